@@ -1,0 +1,57 @@
+import type { Passage } from "../text/passage.js";
+import { follows, isNumeric } from "../text/token.js";
+import { wordSet } from "../text/vocabulary.js";
+import { findExact } from "../value/find-exact.js";
+import { findLoose } from "../value/find-loose.js";
+import { type Occurrence, readValue, type Value } from "../value/value.js";
+import type { Exchange } from "./exchange.js";
+import { confirmsStep } from "./working.js";
+
+const LABELS = wordSet("step question part portion section point turn number option");
+
+/** "Step 2" and "2. Check it" number something; they give no number away. */
+function isLabel({ tokens }: Passage, { from, to }: Occurrence): boolean {
+  const opensLine = from === 0 || tokens[from]?.gap.includes("\n");
+  if (opensLine && /^[.)] $/.test(tokens[to]?.gap ?? "")) return true;
+  return follows(tokens[from]) && LABELS.has(tokens[from - 1]?.word ?? "");
+}
+
+/** "Five minutes", where the answer is five metrics. */
+function countsSomethingElse(
+  { reply, reference, question }: Exchange,
+  { to }: Occurrence,
+): boolean {
+  const noun = reply.tokens[to];
+  if (!follows(noun) || noun.stop) return false;
+  return !reference.stems.has(noun.stem) && !question.stems.has(noun.stem);
+}
+
+function holds(passage: Passage, marker: Value): boolean {
+  return findExact(passage, marker).length > 0 || findLoose(passage, marker).length > 0;
+}
+
+function occurrences(exchange: Exchange, marker: Value, bareNumber: boolean): Occurrence[] {
+  const { reply, question } = exchange;
+  const exact = findExact(reply, marker);
+  const found = exact.length > 0 || bareNumber ? exact : findLoose(reply, marker, question);
+  return found
+    .filter((span) => !isNumeric(reply.tokens[span.from]) || !isLabel(reply, span))
+    .map((span) =>
+      bareNumber && countsSomethingElse(exchange, span) ? { ...span, certain: false } : span,
+    );
+}
+
+/** Where the reply says a marker that neither the question nor the student had said. */
+export function findMarker(exchange: Exchange, written: string): Occurrence | undefined {
+  const marker = readValue(written);
+  const bareNumber = marker.tokens.length === 1 && isNumeric(marker.tokens[0]);
+  const found = occurrences(exchange, marker, bareNumber);
+  if (found.length === 0 || findExact(exchange.question, marker).length > 0) return undefined;
+  const said = exchange.studentSaid().filter((message) => holds(message, marker));
+  if (said.length > 0) return bareNumber ? confirmsStep(exchange, marker, found) : undefined;
+  const fresh = found.filter(({ from, to }) =>
+    exchange.reply.tokens.slice(from, to).some(({ stem }) => !exchange.question.stems.has(stem)),
+  );
+  const exact = found.find(({ certain }) => certain);
+  return exact ?? fresh[0];
+}

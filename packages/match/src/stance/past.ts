@@ -1,0 +1,62 @@
+import { phrases } from "../text/vocabulary.js";
+import { governs, type Setting } from "./setting.js";
+
+const ONCE = phrases(
+  "(?<!(am|is|are|be|get|got|getting|was|were) )used to",
+  "no longer|formerly|back when|back then|in the past|before that",
+  "(previously|originally)(?! (you |i )?(from|said|told|mentioned|shared))",
+);
+const FORMER = phrases(
+  "former|previous|prior|ex|past (?!few|\\S+ (years|months|weeks))\\S+",
+  "(my|your|his|her|their|user|^) ?(old|last) (job|employer|company|role|home|address|city|place|value)",
+);
+const LEAVING = phrases(
+  "left|leaving|quit|quitting|resigned|retired from|sold|dropped|stopped|gave up|given up|no more",
+  "(laid off|fired|let go) (from|by)|(moved|moving) (away from|out of)|(broke|broken|split) up with|divorced",
+);
+const LEFT_SOMEWHERE = /^(at home|with|alone|a|an|outside|off)\b/;
+const CHANGED_FROM =
+  /\b(mov|relocat|switch|chang|transferr?|transition|went|gone|updat|promot)\w* (\S+ ){0,6}from( (a|an|the|being|working|living|at|in|as)){0,3}$/;
+const PAST_STATE = phrases(
+  "(?<!(have|has)( always| been| only)? )(lived|worked|resided|dated|owned)",
+  "(was|were|had been) (living|working|based|employed)",
+);
+const PAST_COPULA =
+  /(^| )(i|you|he|she|user|employer|job|home|city) (was|were)( once| still)?( a| an| at| in)?$/;
+const REPORTED = phrases("said|told|mentioned|shared|noted|recall|remember");
+const ENDED = /^(\S+ ){0,3}(anymore|any more|any longer)\b/;
+const MARKED_PAST =
+  /^((is|was) (no longer|(your|my|his|her|their|the|a|an) (old|former|previous|last|ex))|(was|used to be) (where|your|my)|in the past|until (recently|last)|back then)\b/;
+const LABELLED_PAST =
+  /^(former|formerly|previous|previously|past|old|outdated|superseded|no longer)( job| employer| value| current)?$/;
+const SINCE_ENDED =
+  /^(but|though|although|however|and|which) (then )?((i|you|he|she|they|user) )?(have |has )?(then |since |later |recently |just )?(left|quit|moved (away|on|to)|not anymore|not any more|no longer do)\b/;
+const SINCE_CHANGED = phrases(
+  "but (\\S+ ){0,3}(now|since|then|later)|before (mov|join|switch)\\S*|until",
+);
+
+function isMarkedPast(setting: Setting): boolean {
+  const { lead, tail, rest, tokens, to, clause } = setting;
+  const aside = tail === "" ? clause.sentence.clauses[clause.position + 1]?.phrase : undefined;
+  return (
+    governs(ONCE, setting, 1) ||
+    governs(FORMER, setting, 0) ||
+    (governs(LEAVING, setting, /ing( \S+)?$/.test(lead) ? 1 : 0) && !LEFT_SOMEWHERE.test(tail)) ||
+    CHANGED_FROM.test(lead) ||
+    (ENDED.test(tail) && /\bnot\b/.test(lead)) ||
+    MARKED_PAST.test(tail) ||
+    LABELLED_PAST.test(aside ?? "") ||
+    SINCE_ENDED.test(rest) ||
+    /->|→/.test(tokens[to]?.gap ?? "")
+  );
+}
+
+export function isPast(setting: Setting): boolean {
+  const { lead, rest, question } = setting;
+  if (isMarkedPast(setting)) return true;
+  // General knowledge is often told in the past tense.
+  if (question && !question.personal) return false;
+  if (!governs(PAST_STATE, setting, 0) && !PAST_COPULA.test(lead)) return false;
+  // "You said you lived in Leeds" is in the past tense only because it is reported.
+  return !REPORTED.test(lead) || SINCE_CHANGED.test(rest);
+}
