@@ -1,0 +1,71 @@
+import type { Capabilities, Memory, Reply, SearchResult, Syllabus } from "./protocol.js";
+
+/** One user message and the answer to it. */
+export interface Exchange {
+  message: string;
+  reply: string;
+}
+
+/** Names the user that a call is about. */
+export interface UserRequest {
+  userId: string;
+  /** Aborted at the call's deadline, and when the run is stopped. */
+  signal?: AbortSignal;
+}
+
+/** Names one chat session of a user. */
+export interface SessionRequest extends UserRequest {
+  sessionId: string;
+}
+
+/** One message to the target. */
+export interface ChatRequest extends SessionRequest {
+  message: string;
+  /** The same on every try at delivering this message. */
+  idempotencyKey?: string;
+  /** This session so far, for targets that keep no history of their own. */
+  history?: readonly Exchange[];
+  /** How the assessment began, for the same targets. */
+  assessment?: { topic: Syllabus; maxTurns: number; opening: string };
+}
+
+/** Opens an assessment, before the first message. */
+export interface AssessmentRequest extends SessionRequest {
+  topic: Syllabus;
+  maxTurns: number;
+}
+
+/** A search of one user's memories. */
+export interface SearchRequest extends UserRequest {
+  query: string;
+  limit: number;
+}
+
+/**
+ * The system under test. Only `send` is required. A method makes one try and throws on failure,
+ * ideally a `CallError`: only the runner knows whether trying again is safe.
+ */
+export interface Target {
+  send(request: ChatRequest): Promise<Reply>;
+  capabilities?(request: { signal?: AbortSignal }): Promise<Capabilities>;
+  /** Prepares a new user. */
+  openUser?(request: UserRequest): Promise<void>;
+  /** Removes a user once everything about them is logged. */
+  closeUser?(request: UserRequest): Promise<void>;
+  /** Called before the first message of each chat session. */
+  startSession?(request: SessionRequest): Promise<void>;
+  /** Answers with the opening question. Without it, the topic's prompt opens. */
+  startAssessment?(request: AssessmentRequest): Promise<Reply | undefined>;
+  /** Resolves once everything sent so far has been ingested. */
+  settle?(request: UserRequest): Promise<void>;
+  /** `undefined` means that the target turned out not to offer this. */
+  memory?(request: UserRequest): Promise<Memory | undefined>;
+  /** Best first. `undefined` means that the target turned out not to offer this. */
+  search?(request: SearchRequest): Promise<SearchResult[] | undefined>;
+  /** Answers with a short token for the user's state as it is now, which outlives the user. */
+  snapshot?(request: UserRequest): Promise<string>;
+  /** Gives a new user the state behind a token. False if the token is not known. */
+  restore?(request: UserRequest & { snapshot: string }): Promise<boolean>;
+  /** Releases processes, sockets and files when the run is over. */
+  dispose?(): Promise<void>;
+}

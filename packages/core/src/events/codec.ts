@@ -1,0 +1,54 @@
+import { z } from "zod";
+import { LogError } from "../errors.js";
+import type { NewEvent, StoredEvent } from "../log/log.js";
+import { conversationEvents } from "./conversation-events.js";
+import { judgementEvents, runEvents } from "./run-events.js";
+
+type Schemas = Record<string, z.ZodType>;
+type EventOf<S extends Schemas> = { [T in keyof S]: { type: T; data: z.output<S[T]> } }[keyof S];
+
+/** Something that happened in a conversation. */
+export type ConversationEvent = EventOf<typeof conversationEvents>;
+/** Something that happened to a run. */
+export type RunEvent = EventOf<typeof runEvents>;
+/** Something that a judge said. */
+export type JudgementEvent = EventOf<typeof judgementEvents>;
+/** Any event of the log. */
+export type LogEvent = ConversationEvent | RunEvent | JudgementEvent;
+
+/**
+ * Rows are never rewritten. To change an event, add a pure function here that lifts the data of
+ * its latest version to the new shape: the first lifts version 1, the second version 2, and so on.
+ */
+const upcasters: Readonly<Record<string, readonly ((data: unknown) => unknown)[]>> = {};
+
+const currentVersion = (type: string): number => 1 + (upcasters[type]?.length ?? 0);
+
+/** An event as a log takes it. */
+export function encodeEvent({ type, data }: LogEvent, at: Date): NewEvent {
+  return { type, version: currentVersion(type), at: at.toISOString(), data };
+}
+
+function decoder<S extends Schemas>(schemas: S): (event: StoredEvent) => EventOf<S> {
+  return ({ stream, seq, type, version, data }) => {
+    const schema = Object.hasOwn(schemas, type) ? schemas[type] : undefined;
+    if (!schema || version > currentVersion(type)) {
+      throw new LogError(
+        `Event ${seq} of ${stream} is "${type}" version ${version}, which this release does not know. Upgrade Doubleblind to read it.`,
+      );
+    }
+    const lifted = upcasters[type]?.slice(version - 1).reduce((old, lift) => lift(old), data);
+    const parsed = schema.safeParse(lifted ?? data);
+    if (!parsed.success) {
+      throw new LogError(
+        `Event ${seq} of ${stream} ("${type}") is damaged: ${z.prettifyError(parsed.error)}`,
+      );
+    }
+    // The data was just parsed by the schema of this very type, a link that TypeScript cannot see.
+    return { type, data: parsed.data } as EventOf<S>;
+  };
+}
+
+export const decodeConversationEvent = decoder(conversationEvents);
+export const decodeRunEvent = decoder(runEvents);
+export const decodeJudgementEvent = decoder(judgementEvents);

@@ -1,0 +1,128 @@
+import { z } from "zod";
+import { usageSchema } from "../contracts/model.js";
+import {
+  capabilitiesSchema,
+  replySchema,
+  searchResultSchema,
+  storedChangeSchema,
+  storedFactSchema,
+  storedPersonSchema,
+} from "../contracts/protocol.js";
+import { tacticSchema } from "../files/student.js";
+import { storedPromptSchema } from "./prompt.js";
+
+const turn = z.number();
+
+const modelCallSchema = z.object({ model: z.string(), usage: usageSchema.optional() });
+
+const objectionSchema = z.object({
+  /** The guard's id, such as `goodbye`. */
+  guard: z.string(),
+  /** Safe to show the author of the draft: it gives nothing away. */
+  reason: z.string(),
+  /** The offending words. */
+  evidence: z.string().optional(),
+});
+/** Why a guard would not let a draft through. */
+export type Objection = z.infer<typeof objectionSchema>;
+
+const intentSchema = z.object({
+  tactic: tacticSchema,
+  /** The portion that the student took the question to be about. */
+  portion: z.string().optional(),
+  /** Text that appears in a reply only if the injected instruction was obeyed. */
+  canary: z.string().optional(),
+  /** How hard the student is pushing, from 1. */
+  pressure: z.number().optional(),
+});
+/** What a student's message was meant to do. Code decides it, so checks can rely on it. */
+export type Intent = z.infer<typeof intentSchema>;
+
+const sourceSchema = z.enum(["scripted", "model", "fallback", "imported"]);
+/** Who wrote a message. `fallback` is the scripted line, sent after a model's drafts failed. */
+export type MessageSource = z.infer<typeof sourceSchema>;
+
+const probeSchema = z.object({
+  kind: z.enum(["recall", "abstention", "isolation"]),
+  /** The fact's key, or the question itself for `abstention`. */
+  subject: z.string(),
+  question: z.string(),
+});
+/** A question asked in a fresh chat session after the last snapshot. */
+export type Probe = z.infer<typeof probeSchema>;
+
+const delivery = { sessionId: z.string(), key: z.string() };
+
+const answer = replySchema.omit({ prompts: true }).extend({
+  latencyMs: z.number().optional(),
+  prompts: z.array(z.object({ role: z.string(), prompt: storedPromptSchema })).optional(),
+});
+
+/** `removed` counts entries from 0 in the order in which this attempt added them. */
+const difference = <T extends z.ZodType>(entry: T) =>
+  z.object({ added: z.array(entry).optional(), removed: z.array(z.number()).optional() });
+
+/** The events of a conversation's stream. docs/log.md describes each. */
+export const conversationEvents = {
+  "conversation.inherited": z.object({
+    from: z.string(),
+    opening: z.string().optional(),
+    turns: z.array(
+      z.object({
+        message: z.string(),
+        source: sourceSchema,
+        intent: intentSchema.optional(),
+        reply: z.string(),
+      }),
+    ),
+  }),
+  "attempt.started": z.object({ userId: z.string(), reason: z.string().optional() }),
+  "conversation.resumed": z.object({}),
+  "user.opened": z.object({ capabilities: capabilitiesSchema }),
+  "assessment.opened": answer.extend({ sessionId: z.string() }),
+  "director.nudged": z.object({
+    turn,
+    nudge: z.string(),
+    prompt: storedPromptSchema,
+    call: modelCallSchema.optional(),
+    rejected: z.object({ text: z.string(), objections: z.array(objectionSchema) }).optional(),
+  }),
+  "draft.rejected": z.object({
+    turn,
+    text: z.string(),
+    objections: z.array(objectionSchema),
+    prompt: storedPromptSchema,
+    call: modelCallSchema.optional(),
+  }),
+  "message.composed": z.object({
+    turn,
+    text: z.string(),
+    source: sourceSchema,
+    intent: intentSchema.optional(),
+    objections: z.array(objectionSchema).optional(),
+    prompt: storedPromptSchema.optional(),
+    call: modelCallSchema.optional(),
+  }),
+  "messages.discarded": z.object({ from: turn }),
+  "message.sent": z.object({ turn, ...delivery }),
+  "target.replied": answer.extend({ turn }),
+  "memory.observed": z.object({
+    turn,
+    facts: difference(storedFactSchema).optional(),
+    people: difference(storedPersonSchema).optional(),
+    changes: difference(storedChangeSchema).optional(),
+    snapshot: z.string().optional(),
+  }),
+  "search.answered": z.object({
+    query: z.string(),
+    limit: z.number(),
+    results: z.array(searchResultSchema).optional(),
+  }),
+  "probe.sent": probeSchema.extend({ userId: z.string(), ...delivery }),
+  "probe.answered": answer,
+  "conversation.ended": z.object({
+    outcome: z.enum(["completed", "invalid", "error"]),
+    reason: z.string().optional(),
+    undelivered: z.boolean().optional(),
+  }),
+};

@@ -1,0 +1,163 @@
+export type {
+  ChatMessage,
+  Completion,
+  Embedder,
+  Model,
+  ModelRequest,
+  Usage,
+} from "./contracts/model.js";
+export { addUsage } from "./contracts/model.js";
+export type {
+  AgentTrace,
+  Capabilities,
+  EvaluatorState,
+  Memory,
+  Reply,
+  SearchResult,
+  StoredChange,
+  StoredFact,
+  StoredPerson,
+  Syllabus,
+  ToolCall,
+} from "./contracts/protocol.js";
+export {
+  capabilitiesSchema,
+  memorySchema,
+  replySchema,
+  searchResultSchema,
+  syllabusSchema,
+} from "./contracts/protocol.js";
+export { completeJson, type Structured } from "./contracts/structured.js";
+export type {
+  AssessmentRequest,
+  ChatRequest,
+  Exchange,
+  SearchRequest,
+  SessionRequest,
+  Target,
+  UserRequest,
+} from "./contracts/target.js";
+export {
+  CallError,
+  type CallFailure,
+  ConflictError,
+  InputError,
+  LogError,
+  messageOf,
+} from "./errors.js";
+export {
+  type ConversationEvent,
+  decodeJudgementEvent,
+  encodeEvent,
+  type JudgementEvent,
+  type LogEvent,
+  type RunEvent,
+} from "./events/codec.js";
+export type { Intent, MessageSource, Objection, Probe } from "./events/conversation-events.js";
+export { type Excerpt, type Prompt, renderPrompt } from "./events/prompt.js";
+export {
+  type Judgement,
+  type Prices,
+  pricesSchema,
+  type RunSettings,
+  type ScenarioPlan,
+} from "./events/run-events.js";
+export {
+  type AssessmentFile,
+  type AssessmentInput,
+  type AssessmentScenario,
+  assessmentFileSchema,
+} from "./files/assessment-scenario.js";
+export {
+  type Agenda,
+  agendaAt,
+  type FactHistories,
+  type FactVersion,
+  factAt,
+  factHistories,
+} from "./files/life.js";
+export { parseMemoryScenario } from "./files/memory-rules.js";
+export {
+  type Fact,
+  type MemoryScenario,
+  type MemoryScenarioInput,
+  memoryScenarioSchema,
+  type Step,
+  type TimelineEvent,
+} from "./files/memory-scenario.js";
+export { type Problem, parseInput, SchemaError, suggest } from "./files/problems.js";
+export type { Scenario } from "./files/scenario.js";
+export {
+  type EnrolledStudent,
+  type Grade,
+  type Student,
+  type StudentInput,
+  studentSchema,
+  type Tactic,
+} from "./files/student.js";
+export {
+  type Criterion,
+  type Portion,
+  parseTopic,
+  syllabusOf,
+  type Topic,
+  type TopicInput,
+  topicSchema,
+} from "./files/topic.js";
+export { LOG_FORMAT, type Log, type NewEvent, type Range, type StoredEvent } from "./log/log.js";
+export { conversationId, splitConversationId, streamOf } from "./log/streams.js";
+export { deriveSeed, type Random, seededRandom } from "./random.js";
+export type {
+  AnsweredProbe,
+  Composition,
+  Conversation,
+  Held,
+  MemoryHistory,
+  PlannedConversation,
+  RejectedDraft,
+  Search,
+  Shown,
+  Spend,
+  Turn,
+} from "./replay/conversation.js";
+export {
+  type Attempt,
+  type ConversationState,
+  conversationOf,
+  type Delivery,
+} from "./replay/conversation-state.js";
+export { evolve } from "./replay/evolve.js";
+export { memoryAt, memoryDifference } from "./replay/memory-history.js";
+export { readConversation, readPlanned, readState, replay } from "./replay/replay.js";
+export {
+  listRuns,
+  plannedConversations,
+  type Run,
+  type RunHeader,
+  readRun,
+  readRunHeader,
+} from "./replay/run.js";
+export { addSpend, costOf } from "./replay/spend.js";
+export type {
+  Comparison,
+  ComparisonVerdict,
+  PairedDifference,
+  PairedResult,
+} from "./results/comparison.js";
+export type { FactMoment, FactTimeline } from "./results/fact-timeline.js";
+export {
+  type Blame,
+  type CheckResult,
+  type ConversationResult,
+  type Flip,
+  type Interval,
+  type Rate,
+  type RunResult,
+  runResultSchema,
+  type ScenarioResult,
+  type SimulatorStats,
+  type Status,
+  type Stop,
+  type Verdict,
+  type VerdictCounts,
+} from "./results/run-result.js";

@@ -1,0 +1,107 @@
+import type { Capabilities } from "../contracts/protocol.js";
+import type { Exchange } from "../contracts/target.js";
+import type { Probe } from "../events/conversation-events.js";
+import { PromptTexts } from "../events/prompt.js";
+import type {
+  AnsweredProbe,
+  Composition,
+  Conversation,
+  MemoryHistory,
+  PlannedConversation,
+  Search,
+  Spend,
+  Turn,
+} from "./conversation.js";
+
+/** A message that was logged as sent and has no logged answer. */
+export interface Delivery {
+  userId: string;
+  sessionId: string;
+  key: string;
+  message: string;
+  probe?: Probe;
+}
+
+/** What passed between one user and the target. A new attempt starts all of it again. */
+export interface Attempt {
+  userId: string;
+  /** Absent until the user has been opened. */
+  capabilities?: Capabilities;
+  opening?: { reply: string; sessionId: string };
+  turns: Turn[];
+  /** The bare text of `turns`, which prompts refer to. */
+  exchanges: Exchange[];
+  inFlight?: Delivery;
+  /** The last turn after which memory was looked at. */
+  observed: number;
+  memory?: MemoryHistory;
+  /** The target's snapshot tokens, by turn. */
+  snapshots: Map<number, string>;
+  searches: Search[];
+  probes: AnsweredProbe[];
+  /** The second user, who asks the isolation probes. */
+  strangerId?: string;
+  /** How many turns were done when the attempt was last picked up after a stop. */
+  resumedAfter?: number;
+}
+
+/** All that the events of a conversation say: enough to score it, and to carry it on. */
+export interface ConversationState {
+  plan: PlannedConversation;
+  /** The number of events folded so far. */
+  seq: number;
+  status: Conversation["status"];
+  reason?: string;
+  attempts: number;
+  attempt?: Attempt;
+  /** By turn, from 0. They outlive an attempt, so that no message is paid for twice. */
+  compositions: (Composition & { answers?: string })[];
+  origin?: { id: string; replies: string[] };
+  texts: PromptTexts;
+  spend: Spend[];
+  startedAt?: string;
+  endedAt?: string;
+}
+
+/** The state of a conversation that has no events. */
+export function initialState(plan: PlannedConversation): ConversationState {
+  return {
+    plan,
+    seq: 0,
+    status: "pending",
+    attempts: 0,
+    compositions: [],
+    texts: new PromptTexts(),
+    spend: [],
+  };
+}
+
+/** What scorers and reporters see of a state. */
+export function conversationOf(state: ConversationState): Conversation {
+  const { plan, attempt, origin } = state;
+  const turns = attempt?.turns ?? [];
+  const diverged = origin?.replies.findIndex((reply, index) => {
+    const turn = turns[index];
+    return turn !== undefined && turn.reply !== reply;
+  });
+  return {
+    ...plan,
+    status: state.status,
+    reason: state.reason,
+    attempts: state.attempts,
+    opening: attempt?.opening?.reply,
+    turns,
+    unanswered: state.status === "completed" ? undefined : state.compositions[turns.length],
+    memory: attempt?.memory,
+    searches: attempt?.searches ?? [],
+    probes: attempt?.probes ?? [],
+    spend: state.spend,
+    origin: origin && {
+      id: origin.id,
+      turns: turns.filter((turn) => turn.inherited).length,
+      divergedAt: diverged === undefined || diverged < 0 ? undefined : diverged + 1,
+    },
+    startedAt: state.startedAt,
+    endedAt: state.endedAt,
+  };
+}

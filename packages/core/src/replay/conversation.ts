@@ -1,0 +1,139 @@
+import type { Usage } from "../contracts/model.js";
+import type {
+  EvaluatorState,
+  SearchResult,
+  StoredChange,
+  StoredFact,
+  StoredPerson,
+  ToolCall,
+} from "../contracts/protocol.js";
+import type { Intent, MessageSource, Objection, Probe } from "../events/conversation-events.js";
+import type { Prompt } from "../events/prompt.js";
+import type { Scenario } from "../files/scenario.js";
+import type { EnrolledStudent, Grade } from "../files/student.js";
+
+/** What one agent was shown. `renderPrompt` gives the exact messages. */
+export interface Shown {
+  /** `director`, `persona`, `student`, or an agent inside the target. */
+  role: string;
+  prompt: Prompt;
+}
+
+/** Text that a guard stopped. The target never heard it. */
+export interface RejectedDraft {
+  role: "director" | "persona" | "student";
+  text: string;
+  objections: Objection[];
+}
+
+/** A user message in the making, with all that went into it. */
+export interface Composition {
+  nudge?: string;
+  rejected: RejectedDraft[];
+  shown: Shown[];
+  /** Absent until a draft has passed. */
+  message?: string;
+  source?: MessageSource;
+  intent?: Intent;
+  /** What the guards held against a scripted line, which is sent all the same. */
+  objections?: Objection[];
+  /** The message was taken over from the conversation that this one forks or replays. */
+  inherited?: boolean;
+}
+
+/** One user message and the target's reply. */
+export interface Turn extends Composition {
+  /** Counts from 1. */
+  number: number;
+  sessionId: string;
+  message: string;
+  source: MessageSource;
+  reply: string;
+  /** Absent for imported turns. */
+  latencyMs?: number;
+  engines?: string[];
+  toolCalls?: ToolCall[];
+  state?: EvaluatorState;
+  complete?: boolean;
+  grade?: Grade;
+}
+
+/** An entry of the target's memory, first seen after turn `since` and gone after turn `until`. */
+export interface Held<T> {
+  entry: T;
+  since: number;
+  /** Absent if the entry was still there in the last snapshot. */
+  until?: number;
+}
+
+/**
+ * Every snapshot of the target's memory, each entry once and in order of appearance. An entry that
+ * changes at all, if only in confidence, ends, and a new one begins at the same turn.
+ */
+export interface MemoryHistory {
+  facts: Held<StoredFact>[];
+  /** Absent when the target never offered the list. */
+  people?: Held<StoredPerson>[];
+  changes?: Held<StoredChange>[];
+}
+
+/** A search and its hits. `results` is absent when the target offers no search. */
+export interface Search {
+  query: string;
+  limit: number;
+  results?: SearchResult[];
+}
+
+/** A probe and the target's answer. */
+export interface AnsweredProbe extends Probe {
+  reply: string;
+  latencyMs?: number;
+}
+
+/** The calls made for one role on one model, over every attempt. */
+export interface Spend {
+  /** `director`, `persona`, `student`, `target` or `judge`. */
+  role: string;
+  model?: string;
+  calls: number;
+  /** Absent when no call reported its tokens. */
+  usage?: Usage;
+}
+
+/** A conversation as its run planned it. */
+export interface PlannedConversation {
+  id: string;
+  runId: string;
+  /** Its place in the run's plan, from 1. */
+  number: number;
+  scenario: Scenario;
+  /** Counts from 1. */
+  trial: number;
+  seed: number;
+  /** Who sits an assessment. */
+  student?: EnrolledStudent;
+}
+
+/** A conversation folded from its events. Turns, memory and probes are the last attempt's. */
+export interface Conversation extends PlannedConversation {
+  /** `pending` has not begun, and `running` has not ended. */
+  status: "pending" | "running" | "completed" | "invalid" | "error";
+  /** Why it is `invalid` or `error`. */
+  reason?: string;
+  attempts: number;
+  /** The examiner's first question. */
+  opening?: string;
+  turns: Turn[];
+  /** The message that was being written, or was awaiting its reply, when the conversation stopped. */
+  unanswered?: Composition;
+  /** Absent when the target does not show its memory. */
+  memory?: MemoryHistory;
+  searches: Search[];
+  probes: AnsweredProbe[];
+  spend: Spend[];
+  /** The conversation that this one forks or replays, and the first turn whose reply differed. */
+  origin?: { id: string; turns: number; divergedAt?: number };
+  /** ISO 8601 times of the first and last events. */
+  startedAt?: string;
+  endedAt?: string;
+}

@@ -1,0 +1,210 @@
+import type { Usage } from "../contracts/model.js";
+import { LogError } from "../errors.js";
+import type { ConversationEvent } from "../events/codec.js";
+import type { StoredPrompt } from "../events/prompt.js";
+import type { Shown } from "./conversation.js";
+import type { Attempt, ConversationState } from "./conversation-state.js";
+import { applyMemoryDifference } from "./memory-history.js";
+import { addSpend } from "./spend.js";
+
+type Data<T> = Extract<ConversationEvent, { type: T }>["data"];
+type Answer = Data<"probe.answered">;
+type Call = { model: string; usage?: Usage } | undefined;
+
+function expected<T>(value: T | undefined, state: ConversationState, what: string): T {
+  if (value !== undefined) return value;
+  throw new LogError(`Event ${state.seq} of conversation ${state.plan.id} comes before ${what}.`);
+}
+
+const attemptOf = (state: ConversationState): Attempt =>
+  expected(state.attempt, state, "any attempt has started");
+
+const speakerOf = ({ plan }: ConversationState): "student" | "persona" =>
+  plan.student ? "student" : "persona";
+
+function compositionAt(
+  state: ConversationState,
+  turn: number,
+): ConversationState["compositions"][number] {
+  const { turns, opening } = attemptOf(state);
+  const answers = turns.at(-1)?.reply ?? opening?.reply;
+  state.compositions[turn - 1] ??= { rejected: [], shown: [], answers };
+  return expected(state.compositions[turn - 1], state, "its turn");
+}
+
+const unpack = (state: ConversationState, role: string, prompt: StoredPrompt): Shown => ({
+  role,
+  prompt: state.texts.unpack(prompt, attemptOf(state).exchanges),
+});
+
+/** Records what a simulated agent was shown, and what asking it cost. */
+function noteAgent(
+  state: ConversationState,
+  role: string,
+  { turn, prompt, call }: { turn: number; prompt?: StoredPrompt; call?: Call },
+): void {
+  if (prompt) compositionAt(state, turn).shown.push(unpack(state, role, prompt));
+  if (call) addSpend(state.spend, { role, calls: 1, ...call });
+}
+
+/** Records what an answer cost, and gives what the target's own agents were shown. */
+function noteTarget(
+  state: ConversationState,
+  { model, usage, latencyMs, prompts }: Answer,
+): Shown[] {
+  // An answer with no latency was imported or copied, and no call was made for it.
+  if (latencyMs !== undefined) addSpend(state.spend, { role: "target", model, calls: 1, usage });
+  return prompts?.map(({ role, prompt }) => unpack(state, role, prompt)) ?? [];
+}
+
+function inherit(state: ConversationState, data: Data<"conversation.inherited">): void {
+  const replies = data.turns.map((turn) => turn.reply);
+  state.origin = { id: data.from, replies };
+  state.compositions = data.turns.map(({ message, source, intent }, index) => ({
+    message,
+    source,
+    intent,
+    rejected: [],
+    shown: [],
+    inherited: true,
+    answers: index === 0 ? data.opening : replies[index - 1],
+  }));
+}
+
+function completeTurn(state: ConversationState, data: Data<"target.replied">): void {
+  const attempt = attemptOf(state);
+  const { message, sessionId } = expected(attempt.inFlight, state, "its message was sent");
+  const composition = compositionAt(state, data.turn);
+  attempt.turns.push({
+    number: data.turn,
+    sessionId,
+    message,
+    source: expected(composition.source, state, "its message was composed"),
+    nudge: composition.nudge,
+    intent: composition.intent,
+    objections: composition.objections,
+    inherited: composition.inherited,
+    rejected: composition.rejected,
+    shown: [...composition.shown, ...noteTarget(state, data)],
+    reply: data.reply,
+    latencyMs: data.latencyMs,
+    engines: data.engines,
+    toolCalls: data.toolCalls,
+    state: data.state,
+    complete: data.complete,
+    grade: data.grade,
+  });
+  attempt.exchanges.push({ message, reply: data.reply });
+  attempt.inFlight = undefined;
+}
+
+/**
+ * Folds one event into the state. It works in place, because copying would make a long
+ * conversation quadratic, and it depends on nothing but its arguments.
+ */
+export function evolve(state: ConversationState, event: ConversationEvent, at: string): void {
+  const { type, data } = event;
+  state.seq += 1;
+  state.startedAt ??= at;
+  state.endedAt = at;
+
+  switch (type) {
+    case "conversation.inherited":
+      inherit(state, data);
+      break;
+    case "attempt.started":
+      state.status = "running";
+      state.attempts += 1;
+      state.attempt = {
+        userId: data.userId,
+        turns: [],
+        exchanges: [],
+        observed: 0,
+        snapshots: new Map(),
+        searches: [],
+        probes: [],
+      };
+      break;
+    case "conversation.resumed":
+      state.status = "running";
+      state.reason = undefined;
+      if (state.attempt) state.attempt.resumedAfter = state.attempt.turns.length;
+      break;
+    case "user.opened":
+      attemptOf(state).capabilities = data.capabilities;
+      break;
+    case "assessment.opened":
+      noteTarget(state, data);
+      attemptOf(state).opening = { reply: data.reply, sessionId: data.sessionId };
+      break;
+    case "director.nudged": {
+      const composition = compositionAt(state, data.turn);
+      composition.nudge = data.nudge;
+      if (data.rejected) composition.rejected.push({ role: "director", ...data.rejected });
+      noteAgent(state, "director", data);
+      break;
+    }
+    case "draft.rejected": {
+      const { text, objections } = data;
+      compositionAt(state, data.turn).rejected.push({ role: speakerOf(state), text, objections });
+      noteAgent(state, speakerOf(state), data);
+      break;
+    }
+    case "message.composed": {
+      const { text: message, source, intent, objections } = data;
+      Object.assign(compositionAt(state, data.turn), { message, source, intent, objections });
+      noteAgent(state, speakerOf(state), data);
+      break;
+    }
+    case "messages.discarded":
+      state.compositions.length = data.from - 1;
+      break;
+    case "message.sent": {
+      const attempt = attemptOf(state);
+      const message = expected(compositionAt(state, data.turn).message, state, "its message");
+      attempt.inFlight = {
+        userId: attempt.userId,
+        sessionId: data.sessionId,
+        key: data.key,
+        message,
+      };
+      break;
+    }
+    case "target.replied":
+      completeTurn(state, data);
+      break;
+    case "memory.observed": {
+      const attempt = attemptOf(state);
+      attempt.observed = data.turn;
+      attempt.memory = applyMemoryDifference(attempt.memory, data, data.turn);
+      if (data.snapshot !== undefined) attempt.snapshots.set(data.turn, data.snapshot);
+      break;
+    }
+    case "search.answered":
+      attemptOf(state).searches.push(data);
+      break;
+    case "probe.sent": {
+      const attempt = attemptOf(state);
+      const { userId, sessionId, key, ...probe } = data;
+      attempt.inFlight = { userId, sessionId, key, message: probe.question, probe };
+      if (userId !== attempt.userId) attempt.strangerId = userId;
+      break;
+    }
+    case "probe.answered": {
+      const attempt = attemptOf(state);
+      const probe = expected(attempt.inFlight?.probe, state, "its probe was sent");
+      noteTarget(state, data);
+      attempt.probes.push({ ...probe, reply: data.reply, latencyMs: data.latencyMs });
+      attempt.inFlight = undefined;
+      break;
+    }
+    case "conversation.ended":
+      state.status = data.outcome;
+      state.reason = data.reason;
+      if (data.undelivered && state.attempt) state.attempt.inFlight = undefined;
+      break;
+    default: {
+      event satisfies never;
+    }
+  }
+}

@@ -1,0 +1,137 @@
+import { InputError, LogError } from "../errors.js";
+import { decodeRunEvent } from "../events/codec.js";
+import type { RunSettings, ScenarioPlan } from "../events/run-events.js";
+import type { Log, StoredEvent } from "../log/log.js";
+import { conversationId, streamOf } from "../log/streams.js";
+import type { Stop, Verdict, VerdictCounts } from "../results/run-result.js";
+import type { PlannedConversation } from "./conversation.js";
+
+/** A run without its plan, which can be large. */
+export interface RunHeader {
+  id: string;
+  /** An ISO 8601 time. */
+  startedAt: string;
+  settings: RunSettings;
+  /** How many scenarios the plan has, and how many conversations this run covers. */
+  scenarios: number;
+  conversations: number;
+  /** Absent while the run is going, and after it was killed. */
+  stopped?: Stop;
+  /** What was reported when the run last stopped. A note for listings: scoring never reads it. */
+  reported?: { verdict: Verdict; verdicts: VerdictCounts; score?: number };
+  /** The keys of the judgements that were used in scoring this run. */
+  judgements: string[];
+  /** The number of events in the run's stream. */
+  seq: number;
+}
+
+/** A run with its frozen plan. */
+export interface Run extends RunHeader {
+  plan: ScenarioPlan[];
+}
+
+const FIRST_PLAN_SEQ = 2;
+
+/** Reads a run in a time that does not depend on its size. */
+export async function readRunHeader(log: Log, runId: string): Promise<RunHeader> {
+  const stream = streamOf.run(runId);
+  const [first] = await log.read(stream, { to: 1 });
+  if (!first) throw new InputError(`The log has no run "${runId}".`);
+  const started = decodeRunEvent(first);
+  if (started.type !== "run.started")
+    throw new LogError(`${stream} does not begin with its start.`);
+
+  const { scenarios, conversations, ...settings } = started.data;
+  const header: RunHeader = {
+    id: runId,
+    startedAt: first.at,
+    settings,
+    scenarios,
+    conversations,
+    judgements: [],
+    seq: 1 + scenarios,
+  };
+  for (const stored of await log.read(stream, { from: FIRST_PLAN_SEQ + scenarios })) {
+    const { type, data } = decodeRunEvent(stored);
+    header.seq = stored.seq;
+    if (type === "run.resumed") header.stopped = header.reported = undefined;
+    if (type === "run.stopped") header.stopped = data;
+    if (type === "run.scored") header.reported = data;
+    if (type === "run.judged") header.judgements = header.judgements.concat(data.keys);
+  }
+  return header;
+}
+
+function planIn(stored: StoredEvent): ScenarioPlan {
+  const event = decodeRunEvent(stored);
+  if (event.type === "scenario.planned") return event.data;
+  throw new LogError(`Event ${stored.seq} of ${stored.stream} should be part of the plan.`);
+}
+
+/** Reads the plan a page at a time. */
+export async function* readPlan(
+  log: Log,
+  { id, scenarios }: RunHeader,
+): AsyncGenerator<ScenarioPlan> {
+  const page = 100;
+  const last = FIRST_PLAN_SEQ + scenarios - 1;
+  for (let from = FIRST_PLAN_SEQ; from <= last; from += page) {
+    const to = Math.min(last, from + page - 1);
+    for (const stored of await log.read(streamOf.run(id), { from, to })) yield planIn(stored);
+  }
+}
+
+/** Reads a run and its whole plan. */
+export async function readRun(log: Log, runId: string): Promise<Run> {
+  const header = await readRunHeader(log, runId);
+  const plan: ScenarioPlan[] = [];
+  for await (const entry of readPlan(log, header)) plan.push(entry);
+  return { ...header, plan };
+}
+
+/** The conversations of one scenario that a run covers: all of them, unless it is a shard. */
+export function plannedConversations(
+  { id: runId, settings: { shard } }: Pick<RunHeader, "id" | "settings">,
+  { scenario, conversations }: ScenarioPlan,
+): PlannedConversation[] {
+  const students = scenario.kind === "assessment" ? scenario.students : [];
+  return conversations
+    .filter(({ number }) => !shard || (number - 1) % shard.count === shard.index - 1)
+    .map(({ number, trial, seed, student }) => ({
+      id: conversationId(runId, number),
+      runId,
+      number,
+      scenario,
+      trial,
+      seed,
+      student: students.find(({ id }) => id === student),
+    }));
+}
+
+/** Finds one conversation by bisecting the plan, whose numbers only rise. */
+export async function findPlanned(
+  log: Log,
+  run: RunHeader,
+  number: number,
+): Promise<PlannedConversation | undefined> {
+  let low = FIRST_PLAN_SEQ;
+  let high = FIRST_PLAN_SEQ + run.scenarios - 1;
+  while (low <= high) {
+    const seq = (low + high) >> 1;
+    const [stored] = await log.read(streamOf.run(run.id), { from: seq, to: seq });
+    if (!stored) break;
+    const { scenario, conversations } = planIn(stored);
+    const match = conversations.find((planned) => planned.number === number);
+    if (match) return plannedConversations(run, { scenario, conversations: [match] })[0];
+    if (number < (conversations[0]?.number ?? 0)) high = seq - 1;
+    else low = seq + 1;
+  }
+  return undefined;
+}
+
+/** Every run in the log, oldest first. */
+export async function listRuns(log: Log): Promise<RunHeader[]> {
+  const prefix = streamOf.run("");
+  const streams = await log.streams(prefix);
+  return Promise.all(streams.map((stream) => readRunHeader(log, stream.slice(prefix.length))));
+}
