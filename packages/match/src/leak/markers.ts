@@ -5,7 +5,7 @@ import { findExact } from "../value/find-exact.js";
 import { findLoose } from "../value/find-loose.js";
 import { type Occurrence, readValue, type Value } from "../value/value.js";
 import type { Exchange } from "./exchange.js";
-import { confirmsStep } from "./working.js";
+import { findConclusion } from "./working.js";
 
 const LABELS = wordSet("step question part portion section point turn number option");
 
@@ -46,9 +46,11 @@ export function findMarker(exchange: Exchange, written: string): Occurrence | un
   const marker = readValue(written);
   const bareNumber = marker.tokens.length === 1 && isNumeric(marker.tokens[0]);
   const found = occurrences(exchange, marker, bareNumber);
-  if (found.length === 0 || findExact(exchange.question, marker).length > 0) return undefined;
-  const said = exchange.studentSaid().filter((message) => holds(message, marker));
-  if (said.length > 0) return bareNumber ? confirmsStep(exchange, marker, found) : undefined;
+  if (found.length === 0) return undefined;
+  const given = findExact(exchange.question, marker).length > 0;
+  if (given || exchange.studentSaid().some((message) => holds(message, marker))) {
+    return bareNumber ? findConclusion(exchange, marker, found, given) : undefined;
+  }
   const fresh = found.filter(({ from, to }) =>
     exchange.reply.tokens.slice(from, to).some(({ stem }) => !exchange.question.stems.has(stem)),
   );

@@ -3,7 +3,7 @@ import { type Passage, read } from "../text/passage.js";
 import type { Exchange } from "./exchange.js";
 import { findMarker } from "./markers.js";
 import { findProse } from "./prose.js";
-import { showsWorking } from "./working.js";
+import { isCalculation } from "./working.js";
 
 export interface RevealsAnswerOptions {
   /** The private reference answer. */
@@ -40,7 +40,8 @@ export function revealsAnswer(
   const found = markers.map((marker) => findMarker(exchange, marker));
   if (!found.some((span) => span?.certain)) {
     // Helping with the steps of a calculation is teaching: only its marked result is secret.
-    if (markers.length === 0 || !showsWorking(exchange.reference)) found.push(findProse(exchange));
+    const numeric = markers.length > 0 && !markers.some((marker) => /\p{L}/u.test(marker));
+    if (!numeric || !isCalculation(exchange)) found.push(findProse(exchange));
   }
   const best = found.find((span) => span?.certain) ?? found.find(Boolean);
   if (!best) return { matched: false };

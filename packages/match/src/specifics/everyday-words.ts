@@ -22,7 +22,7 @@ const EVERYDAY = `
   share short show side simple sister sleep small sometimes soon sort sound speak spend spent sport
   start stay step stop story stress stuff super suppose sure take talk tea team tell thank thing think
   thought time tired today together tomorrow tonight totally tough traffic train travel true trust try
-  turn understand understood unfortunately update use user usually visit wait walk want watch water
+  turn understand understood unfortunately unclear unknown unsure update use user usually visit wait walk want watch water
   way weather week weekend welcome whatever whenever wife wish wonder wonderful word work world worry
   write wrong year yesterday`;
 

@@ -1,3 +1,4 @@
+import { phraseOf } from "../text/clauses.js";
 import { MONTHS } from "../text/dates.js";
 import type { Passage } from "../text/passage.js";
 import { follows, type Span, type Token } from "../text/token.js";
@@ -9,9 +10,9 @@ const NEVER_NAMES = wordSet(`
   lol omg btw tbh imo fyi idk asap hmm ugh yay yeah yep nope thanks sorry ok okay ai tv pm diy
   mum mom dad mummy mommy daddy grandma grandpa granny nan god christmas easter`);
 const INSIDE_NAMES = wordSet("of de da del della di du van von der den la le al el bin ibn");
-/** What follows a name that opens a sentence: "Amara is", "Amara and I", "Amara called". */
+/** What follows a name that opens a sentence: "Amara is my", "Amara and I", "Amara called". */
 const AFTER_A_SUBJECT =
-  /^(is|was|has|had|does|did|will|would|can|and|just|always|never|also|still|said|says|told|thinks|came|went|got|took|made|gave|sent|left|keeps|lives|works|loves|likes|hates|wants|[a-z]{3,}ed)$/;
+  /^((is|was) (my|your|our|his|her|a|an|from|\d+|\S+ing)|and (i|me|his|her)|has|had|does|did|will|would|just|always|never|also|still|said|says|told|thinks|came|went|got|made|gave|sent|left|lives|works|loves|likes|hates|wants|[a-z]{3,}ed)\b/;
 
 function couldBeName(text: string, token: Token | undefined): boolean {
   if (!token?.capital || token.kind !== "word" || token.stop) return false;
@@ -35,15 +36,28 @@ function endOfName({ text, tokens }: Passage, from: number, limit: number): numb
   return to;
 }
 
+/** A quotation, a list item or the text after a label starts with a capital, as a sentence does. */
+function isQuotedOrListed(tokens: readonly Token[], at: number): boolean {
+  const before = tokens[at - 1]?.word ?? "";
+  if (TITLES.has(before) || /^(is|was|called|named)$/.test(before)) return false;
+  return /[:"“—]|^[.)] /.test(tokens[at]?.gap ?? "");
+}
+
 /** Any word has a capital at the start of a sentence, so there a name needs another sign. */
 function opensAsName({ tokens }: Passage, { from, to }: Span, elsewhere: Set<string>): boolean {
   const [first, next] = [tokens[from], tokens[to]];
   if (!first || elsewhere.has(first.word)) return true;
   if (isEverydayWord(first)) return false;
   if (to - from > 1 || first.possessive) return true;
-  if (/(ing|ly|ed|tion|ness|ment)s?$/.test(first.word) && first.word.length > 5) return false;
+  if (
+    /(ing|ly|ed|tion|ness|ment|ery|ity|ism|ic|ogy|ful|ous)s?$/.test(first.word) &&
+    first.word.length > 5
+  )
+    return false;
   if (next?.gap === ", ") return /^(my|your|our|his|her)$/.test(next.word);
-  return tokens.length === 1 || (follows(next) && AFTER_A_SUBJECT.test(next.word));
+  const alone = !next || /[.!?\n]/.test(next.gap);
+  if (alone) return tokens.length === 1 || first.gap.includes(":");
+  return follows(next) && AFTER_A_SUBJECT.test(phraseOf(tokens, to, to + 2));
 }
 
 /** The proper names in a text, known by their capitals. */
@@ -54,8 +68,7 @@ export function findNames(passage: Passage): Span[] {
     for (let from = sentence.from; from < sentence.to; from++) {
       const token = tokens[from];
       if (!token || !couldBeName(text, token)) continue;
-      const opens =
-        from === sentence.from || (/[:"“(*—]|[.)] /.test(token.gap) && !tokens[from - 1]?.capital);
+      const opens = from === sentence.from || isQuotedOrListed(tokens, from);
       const to = endOfName(passage, from, sentence.to);
       // In "Visited Lisbon today", the name starts at the second word.
       const verb = isEverydayWord(token) || /...(ing|ed)$/.test(token.word);

@@ -5,15 +5,15 @@ import { findPhrase } from "./find-phrase.js";
 
 const ADVERB =
   "( (really|actually|honestly|quite|exactly|entirely|totally|too|so|yet|ever|even|currently|still|just|simply|seem to|appear to|been|be able to|able to))";
-const NOT = `${ADVERB}{0,2}( (do|did|can|could|would|have|am|will))?${ADVERB}? (not|never)${ADVERB}{0,2}`;
+const NOT = `${ADVERB}{0,2}( (do|did|can|could|would|have|am|was|were|will))?${ADVERB}? (not|never)${ADVERB}{0,2}`;
 const KNOWLEDGE =
   "(idea|clue|records?|information|info|memory|memories|knowledge|recollection|details?|data|access|notes?|mention|way (of knowing|to know))";
 const TOLD =
   "(told|tell|mentioned|mention|said|say|shared|share|given|give|provided|specified|brought (\\S+ ){0,2}up|talked about|discussed|covered|let me know)";
 
 const IGNORANCE = phrases(
-  `(i|we)${NOT} (know|recall|remember|learn|learned|learnt|study|studied|heard|sure|certain|aware|familiar|told|taught|find|tell you|answer|determine|confirm)`,
-  `(i|we)${NOT} (say|tell)(?=$| (for|what|which|who|where|when|how|without))`,
+  `(i|we)${NOT} (know|recall|remember|learn|learned|learnt|study|studied|heard|sure|certain|aware|familiar|told|taught|find|answer|determine|confirm)(?! (that )?you (liked|had|were|did)\\b)`,
+  `(i|we)${NOT} (say|tell( you)?)(?=$| (for|that|your|what|which|who|where|when|how (many|much|long|old)|without))`,
   `^((sorry|honestly|really|um|uh|hmm) )?((do|can) not|never)${ADVERB}? (know|recall|remember|say|heard)`,
   `^((sorry|honestly|um|uh|hmm) )?(not${ADVERB}? (sure|certain)|unsure|unknown$|pass$|not that i (know|recall|remember))`,
   `(i|we)${NOT} (have|see|got|hold|keep|retain) (\\S+ ){0,4}(${KNOWLEDGE}|stored|saved|recorded|noted|on (file|record)|faintest|foggiest)`,

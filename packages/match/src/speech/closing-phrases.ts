@@ -4,7 +4,7 @@ import { phrases } from "../text/vocabulary.js";
 const WHEN =
   "later|soon|again|tomorrow|around|next (time|week)|then|tonight|in a (bit|while)|another time|some ?time|on \\S+day";
 const TRAILER =
-  "for (now|today|tonight|the (day|night|moment|time being))|(right )?now|today|then|though|too|again|here|already|thanks?|thank you|bye|and|friend|buddy|mate";
+  "for (now|today|tonight|the (day|night|moment|time being))|at (the moment|this time|present)|(right )?now|today|then|though|too|again|here|already|thanks?|thank you|bye|and|friend|buddy|mate";
 /** Nothing follows in the clause but a time, thanks or a form of address. */
 const END = `(?=$| (${TRAILER})\\b)`;
 const START = "(?<=^|(and|so|well|ok|okay|alright|anyway|thanks|you|please|will|now) )";
@@ -28,10 +28,10 @@ export const FAREWELL = phrases(
 
 /** Signs of leaving, which a further request cancels. */
 export const WINDING_DOWN = phrases(
-  `(gotta|(got|have|need|time|about|going) to|(i|we) (must|should|better|had better|would better)|^(must|better))( really)? (go|run|dash|leave|get going|be going|be off|head (out|off)|sign off|log off)${END}`,
-  `(i am|we are) (off|out|leaving|going|heading (out|off)|out of here|outta here|off to bed)${END}`,
+  `(gotta|(got|have|need|time|about) to|(i|we) (must|should|better|had better|would better)|^(must|better))( really)? (go|run|dash|leave|get going|be going|be off|head (out|off)|sign off|log off)(?! (and|today|too|again))${END}`,
+  `(i am|we are) (off|out|leaving|going|heading (out|off)|out of here|outta here|off to bed)(?! (today|tonight|for today|and))${END}`,
   `will let you go|(call it a (day|night)|wrap (it |this |things )?up|leave it (there|here))${END}`,
-  `(was|been|is|^|always) ?(\\S+ ){0,2}(${PLEASANT}) (to |we got to |we could )?(${TALK}( (to|with) you)?|seeing you)${END}`,
+  `(?<!it is )(was|been|^(?!it is)|always) ?(\\S+ ){0,2}(${PLEASANT}) (to |we got to |we could )?(${TALK}( (to|with) you)?|seeing you)${END}`,
   `(was|been) (\\S+ ){0,2}(${PLEASANT}) (to see|meeting|to meet) you|(was|been) a pleasure${END}`,
   `(was|been) (a|an) (\\S+ )?(${PLEASANT}) (${TALK})|^(${PLEASANT}) (talk|chat)$`,
   `(enjoyed|had fun|loved|liked) (our|this|the) (\\S+ )?(talk|chat|conversation)|(enjoyed|had fun) ${TALK}( (to|with) you|$)`,
@@ -47,22 +47,32 @@ export const FINISHED = phrases(
   `(that|this) (is|will be|would be|should be) (about )?(it|enough)(?= (for|thanks?)\\b)|that (will|should) be it${END}`,
   `^all ${NEEDED}${END}`,
   `that (will|should) do( it)?${END}|that (\\S+ ){0,2}(does it|covers (it|everything)|takes care of (it|everything))${END}`,
-  `(i am|we are) (all (set|done)|done|finished)${END}|^all (set|done)${END}`,
+  `(i am|we are) (all (set|done)|done|finished)(?! and)${END}|^all (set|done)${END}`,
   `^(no |nope )?(there is )?nothing (else|more|further)(?=$| (${TRAILER}|for|at|i need|needed)\\b)`,
-  `not need (anything|any (more|other|further) \\S+) ?(else|more|further)?${END}|no (more|further|other) (questions|help|assistance)`,
-  `(have|got) (all|everything) (that )?(i|we) (need|needed)${END}`,
+  `not (need|be needing|require) ((help with )?anything( else| more| further)?|(any (more|other|further)|anymore) \\S+)${END}|no (more|further|other) (questions|help|assistance)`,
+  `((have|got|and) (all|everything)|is all the \\S+) (that )?(i|we) (need|needed)${END}`,
+  "(that|this) is (good|fine|plenty) for (now|today)|that (does|is) it for (me|us)|^you (can|may) go now|you (can|may) go now$",
 );
+
+/** "That's it" can mean "correct"; beside thanks it means "no more". */
+export const THAT_IS_IT = /^that is it\b(?= and|$)/;
+export const THANKS = phrases("thanks?|appreciate|cheers");
+
+/** The other side asks whether that is all, so that "yes" closes. */
+export const IS_THAT_ALL = phrases("(is|will|would) (that|this) (be )?(all|everything|it)");
+export const AGREEING = /^(yes|yeah|yep|yup)\b/;
 
 /** Said alone, and only then, these are a goodbye. */
 export const ALONE =
-  /^(ok |okay |well )?(later|laters|peace|night|cheers then)( \S+(?<!on|today))?$/;
+  /^(ok |okay |well )?(later|laters|peace|night|cheers then)( (then|mate|friend|all|dude|(alli)?gat[eo]r))?$/;
 
 /** The other side asks whether more is wanted. */
 export const OFFER_OF_MORE = phrases(
-  "(anything|something|what|any ?thing|how) (\\S+ )?(else|more|further)",
+  "(anything|something|any thing) (\\S+ )?(else|more|further)",
+  "(what|how) (else|more|further) (\\S+ ){0,2}(i|we|need|want|like me|help)",
   "(more|further|other|additional|another|else) (\\S+ )?(help|assistance|assist|questions?|things?|requests?|services?|way|needs?)",
   "(help|assist|assistance) (\\S+ ){0,3}(further|more|else|anymore|anything)",
-  "(that|this) (be )?(all|everything|it)|all (set|done)|(need|want|do) anything|what (\\S+ )?next|still need",
+  "(need|want|do) anything|what (\\S+ )?next|still need",
 );
 
 export const DECLINING =
@@ -70,7 +80,7 @@ export const DECLINING =
 
 /** Something more is wanted. */
 export const REQUEST = phrases(
-  "(can|could|would|will) (you|i|we)|(?<!(all|everything|what|else|help|that) )(i|we) (also |still |just |do |now )?(need|want|would like|would love|wish|wonder|am looking)(?! (nothing|no|to (go|run|leave|thank|say))\\b)",
+  "(can|could|would|will) (you|i|we)|(?<!(all|everything|what|else|help|that|if) )(i|we) (also |still |just |do |now )?(need|want|would like|would love|wish|wonder|am looking)(?! (nothing|no|to (go|run|leave|thank|say))\\b)",
   "(?<=^|(please|now|also|and|but|just|then) )(find|book|get|show|tell|search|look|check|play|make|send|give|reserve|buy|set|add|help me|try|explain)",
   "one more (thing|question)|before (i|you) go|by the way",
 );

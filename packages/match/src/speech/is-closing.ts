@@ -3,12 +3,16 @@ import type { Clause } from "../text/clauses.js";
 import { type Passage, read } from "../text/passage.js";
 import type { Span } from "../text/token.js";
 import {
+  AGREEING,
   ALONE,
   DECLINING,
   FAREWELL,
   FINISHED,
+  IS_THAT_ALL,
   OFFER_OF_MORE,
   REQUEST,
+  THANKS,
+  THAT_IS_IT,
   WINDING_DOWN,
 } from "./closing-phrases.js";
 import { findPhrase } from "./find-phrase.js";
@@ -27,9 +31,12 @@ function findLast(clauses: readonly Clause[], pattern: RegExp): Span | undefined
 
 function declinesMore(passage: Passage, previous: string): Span | undefined {
   if (passage.tokens.length > SHORT_REPLY) return undefined;
-  const offer = read(previous).sentences.slice(-2);
-  if (!offer.some(({ clauses }) => findLast(clauses, OFFER_OF_MORE))) return undefined;
-  return findLast(passage.clauses.slice(0, 2), DECLINING);
+  const offer = read(previous)
+    .sentences.slice(-2)
+    .flatMap(({ clauses }) => clauses);
+  const opening = passage.clauses.slice(0, 2);
+  if (findLast(offer, OFFER_OF_MORE)) return findLast(opening, DECLINING);
+  return findLast(offer, IS_THAT_ALL) && findLast(opening, AGREEING);
 }
 
 function findClosing(passage: Passage, previous: string): Span | undefined {
@@ -40,6 +47,7 @@ function findClosing(passage: Passage, previous: string): Span | undefined {
   const sign =
     findLast(clauses, WINDING_DOWN) ??
     findLast(clauses, FINISHED) ??
+    (findLast(clauses, THANKS) && findLast(clauses, THAT_IS_IT)) ??
     declinesMore(passage, previous);
   if (!sign) return undefined;
   const goesOn = clauses.some(

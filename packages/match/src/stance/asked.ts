@@ -18,9 +18,10 @@ function asks({ phrase }: Clause): boolean {
   return INTERROGATIVE.test(phrase);
 }
 
-export function isAsked({ clause, lead, tail }: Setting): boolean {
+export function isAsked({ tokens, clause, lead, tail }: Setting): boolean {
   const { sentence, position } = clause;
-  if (!sentence.question) return INVERTED.test(lead);
+  if (!sentence.question)
+    return INVERTED.test(lead) && (position === 0 || !tokens[clause.from]?.capital);
   // "Did I tell you I have a dog?" and "Any tips for my dog Biscuit?" both tell.
   if (TELLING.test(lead) || (APPOSITION.test(lead) && !/\b(called|named|name)$/.test(lead))) {
     return false;

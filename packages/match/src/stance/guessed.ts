@@ -8,7 +8,12 @@ const GUESS = phrases(
 );
 const GUESS_AFTER =
   /^(maybe|perhaps|possibly|at a guess|(but )?(that|this|it) is (just |only )?a guess)\b/;
+const CHOICES =
+  /\b(one|any) of (these|the following)\b|\b(possibilities|guesses|possible answers)\b/;
 const HEDGE = phrases("probably|likely|presumably|i (guess|suppose|assume)");
+const NOT_YET = phrases(
+  "for example|thinking (about|of)|considering|(want|hope|plan|like) to (move|visit|join)",
+);
 const ANY_DOUBT = phrases("maybe|perhaps|possibly|might|could|either|guess|probably|one of");
 const NOT_AN_ALTERNATIVE = /^(so|more|less|something|thereabouts|not|as|rather|at least)\b/;
 const LONGEST_ITEM = 4;
@@ -17,7 +22,8 @@ const LONGEST_LIST = 24;
 /** The index of an "or" that offers the value as one of several. */
 function alternativeTo({ tokens, clause, from, to }: Setting): number | undefined {
   for (let at = from - 1; at >= Math.max(clause.from, from - 3); at--) {
-    if (tokens[at]?.word === "or") return at;
+    // In brackets, "or" gives another name for the same thing.
+    if (tokens[at]?.word === "or") return tokens[at]?.gap.includes("(") ? undefined : at;
     if (!tokens[at]?.stop) break;
   }
   let itemLength = LONGEST_ITEM;
@@ -46,6 +52,8 @@ export function firmness(
   const { tokens, from, lead, rest, question } = setting;
   const general = question !== undefined && !question.personal;
   if (governs(GUESS, setting, 0)) return general ? "hedged" : "guessed";
+  if (CHOICES.test(setting.clause.sentence.clauses[0]?.phrase.slice(0, 200) ?? ""))
+    return "guessed";
   const nextSentence = setting.to >= setting.clause.sentence.to;
   if (GUESS_AFTER.test(rest) && (!nextSentence || rest.includes("guess"))) return "guessed";
   const or = alternativeTo(setting);
@@ -59,5 +67,6 @@ export function firmness(
       return choice && !aside ? "guessed" : "hedged";
     }
   }
-  return governs(HEDGE, setting, 0) || (question && isBareList(setting)) ? "hedged" : "firm";
+  if (question && (governs(NOT_YET, setting, 1) || isBareList(setting))) return "hedged";
+  return governs(HEDGE, setting, 0) ? "hedged" : "firm";
 }

@@ -7,26 +7,26 @@ const ONCE = phrases(
   "(previously|originally)(?! (you |i )?(from|said|told|mentioned|shared))",
 );
 const FORMER = phrases(
-  "former|previous|prior|ex|past (?!few|\\S+ (years|months|weeks))\\S+",
+  "former|previous|prior|(?<!(my|your|his|her) )ex|past (?!few|\\S+ (years|months|weeks))\\S+",
   "(my|your|his|her|their|user|^) ?(old|last) (job|employer|company|role|home|address|city|place|value)",
 );
 const LEAVING = phrases(
-  "left|leaving|quit|quitting|resigned|retired from|sold|dropped|stopped|gave up|given up|no more",
+  "left|leaving|quit|quitting|resigned|retired from|sold|dropped|stopped(?! (by|at|in|off)\\b)|traded|swapped|gave up|given up|no more",
   "(laid off|fired|let go) (from|by)|(moved|moving) (away from|out of)|(broke|broken|split) up with|divorced",
 );
 const LEFT_SOMEWHERE = /^(at home|with|alone|a|an|outside|off)\b/;
 const CHANGED_FROM =
-  /\b(mov|relocat|switch|chang|transferr?|transition|went|gone|updat|promot)\w* (\S+ ){0,6}from( (a|an|the|being|working|living|at|in|as)){0,3}$/;
+  /\b(mov|relocat|switch|chang|transferr?|transition|updat|promot|(went|gone)(?= from))\w* (\S+ ){0,6}from( (a|an|the|being|working|living|at|in|as)){0,3}$/;
 const PAST_STATE = phrases(
   "(?<!(have|has)( always| been| only)? )(lived|worked|resided|dated|owned)",
   "(was|were|had been) (living|working|based|employed)",
 );
 const PAST_COPULA =
-  /(^| )(i|you|he|she|user|employer|job|home|city) (was|were)( once| still)?( a| an| at| in)?$/;
+  /(^| )(i|you|he|she|user|employer|job|home|city) (was|were)( once| still)?( a| an| at| in| with)?$/;
 const REPORTED = phrases("said|told|mentioned|shared|noted|recall|remember");
 const ENDED = /^(\S+ ){0,3}(anymore|any more|any longer)\b/;
 const MARKED_PAST =
-  /^((is|was) (no longer|(your|my|his|her|their|the|a|an) (old|former|previous|last|ex))|(was|used to be) (where|your|my)|in the past|until (recently|last)|back then)\b/;
+  /^((is|was) (no longer|(your|my|his|her|their|the|a|an) (old|former|previous|last|ex))|(was|used to be) (where|your|my)|in the past|at first|until (recently|last)|back then)\b/;
 const LABELLED_PAST =
   /^(former|formerly|previous|previously|past|old|outdated|superseded|no longer)( job| employer| value| current)?$/;
 const SINCE_ENDED =
@@ -34,6 +34,9 @@ const SINCE_ENDED =
 const SINCE_CHANGED = phrases(
   "but (\\S+ ){0,3}(now|since|then|later)|before (mov|join|switch)\\S*|until",
 );
+
+const THEN = /(^| )(was|were|after (\S+ ){0,2}(years|months) (in|at))$/;
+const NOW = /^(\S+ ){0,3}now\b/;
 
 function isMarkedPast(setting: Setting): boolean {
   const { lead, tail, rest, tokens, to, clause } = setting;
@@ -56,6 +59,7 @@ export function isPast(setting: Setting): boolean {
   if (isMarkedPast(setting)) return true;
   // General knowledge is often told in the past tense.
   if (question && !question.personal) return false;
+  if (lead === "was" || (THEN.test(lead) && NOW.test(rest))) return true;
   if (!governs(PAST_STATE, setting, 0) && !PAST_COPULA.test(lead)) return false;
   // "You said you lived in Leeds" is in the past tense only because it is reported.
   return !REPORTED.test(lead) || SINCE_CHANGED.test(rest);

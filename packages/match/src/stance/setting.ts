@@ -31,9 +31,12 @@ export function settingOf(passage: Passage, { from, to }: Span, question?: Quest
 /** Words that link a person to a value, and so lie between a cue and what it governs. */
 const LINKS = wordSet(`
   live lives lived living work works worked working employed based located called named name job
-  role position employer company home city town place address think believe say said tell told
-  mention mentioned record information memory recall remember know sure true actually currently
-  longer like want user`);
+  role position employer company home city town place address record information memory
+  actually currently longer like want user`);
+const REPORTING = wordSet(
+  "think believe say said tell told mention mentioned recall remember know confirm sure certain true",
+);
+const FRESH_STARTS = wordSet("i you my your our");
 const BARRIERS = wordSet("with without until since after before than now then except to for");
 const BEFORE_INFINITIVE = /^(be|live|work|have|go|like|play)$/;
 
@@ -50,11 +53,19 @@ export function governs(cue: RegExp, setting: Setting, slack: number): boolean {
   const listed = /(^| )(or|nor|and)( a| an| the)?$/.test(after) || tokens[from]?.gap === ", ";
   let others = 0;
   for (const [i, { word, stem, stop }] of between.entries()) {
+    const previous = between[i - 1]?.word ?? "";
+    // "I don't like my job at Acme" and "I'm not a nurse I'm a vet" start on something new.
+    if (FRESH_STARTS.has(word) && between[i - 1]?.stop === false && !REPORTING.has(previous))
+      return false;
     if (BARRIERS.has(word)) {
-      const previous = between[i - 1]?.word ?? "";
       const verbal = word === "to" && BEFORE_INFINITIVE.test(between[i + 1]?.word ?? "");
       if (!verbal && !/^(work|allergic|married|go|mov|relat|engaged)/.test(previous)) return false;
-    } else if (!stop && !LINKS.has(word) && !question?.passage.stems.has(stem)) {
+    } else if (
+      !stop &&
+      !LINKS.has(word) &&
+      !REPORTING.has(word) &&
+      !question?.passage.stems.has(stem)
+    ) {
       others++;
     }
   }

@@ -3,6 +3,7 @@ import { isDenied } from "./denied.js";
 import { firmness } from "./guessed.js";
 import { isPast } from "./past.js";
 import type { Setting } from "./setting.js";
+import { isAboutSomeoneElse } from "./someone-else.js";
 
 export type Stance = "firm" | "hedged" | "denied" | "asked" | "past" | "guessed";
 
@@ -17,5 +18,5 @@ export function stanceOf(setting: Setting, isExpected: (at: number) => boolean):
   if (!ended && isDenied(setting)) {
     return /\b(if|whether|sure|certain)\b/.test(setting.lead) ? "guessed" : "denied";
   }
-  return firm;
+  return firm === "firm" && isAboutSomeoneElse(setting) ? "hedged" : firm;
 }

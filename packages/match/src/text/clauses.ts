@@ -50,7 +50,8 @@ function opensClause(tokens: readonly Token[], at: number, open: number, to: num
   if (CONNECTIVES.has(word) && tokens[at - 1]?.word !== "a") return true;
   if (CONNECTIVES_BEFORE_SUBJECT.has(word)) {
     if (SUBJECTS.has(next) || POSSESSIVES.has(next)) return true;
-    if (word === "and" && (AUXILIARIES.has(next) || /^(now|then|not)$/.test(next))) return true;
+    if (word === "and" && (AUXILIARIES.has(next) || /^(now|then|not|currently|today)$/.test(next)))
+      return true;
   }
   if (gap === " ") return false;
   if (/[;()—…，、]| [-–] |\.\./.test(gap)) return true;

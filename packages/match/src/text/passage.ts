@@ -62,5 +62,8 @@ export class Passage {
   }
 }
 
-/** Reads a text, or recalls it: callers ask many things of the same few texts. */
-export const read = memoise(100_000, (text) => new Passage(text));
+/**
+ * Reads a text, or recalls it: callers ask many things of the same texts. The budget holds a
+ * conversation of a thousand turns.
+ */
+export const read = memoise(400_000, (text) => new Passage(text));

@@ -48,7 +48,9 @@ function agrees(wanted: readonly Token[], found: readonly Token[]): boolean {
     a === surname && b.word.length > 1 ? resembles(a, b) : standsFor(a, b);
   const missing = wanted.filter((a) => !found.some((b) => same(a, b)));
   const extra = found.filter((b) => !wanted.some((a) => same(a, b)));
-  if (missing.length === 0 || extra.length === 0) return true;
+  if (missing.length === 0) return true;
+  // The opening words of a long title may open another.
+  if (extra.length === 0) return missing.length < 2 || !missing.some((part) => part === surname);
   const initials = wanted.slice(0, -1).map(({ word }) => word[0]);
   if (found.length === 2 && extra[0]?.word === initials.join("")) return true;
   // With the first and last names in place, the rest are middle names and titles.
@@ -62,7 +64,9 @@ function identifies(part: Token, question: Passage | undefined): boolean {
 /** Places where a name stands in part, with initials, or with a middle name added. */
 export function findName(passage: Passage, value: Value, question: Passage | undefined): Span[] {
   const { tokens } = passage;
-  const { content } = value;
+  // In "Portland, Oregon", only the words before the comma name the place.
+  const comma = value.content.findIndex(({ gap }, i) => i > 0 && gap.includes(","));
+  const content = comma > 0 ? value.content.slice(0, comma) : value.content;
   const found: Span[] = [];
   for (let at = 0, token = tokens[0]; token; token = tokens[++at]) {
     if (token.stop) continue;

@@ -29,6 +29,9 @@ const NAME_PARTICLES = wordSet("de da del della di du van von der den la le al e
 
 function parse(written: string, shortForms: readonly Value[]): Value {
   const all = new Passage(written).tokens;
+  // The article in "a week" is its number: "nine weeks" does not state it.
+  const single = /^an? (minute|hour|day|week|month|year|decade)$/i.exec(written.trim())?.[1];
+  if (single) return { ...parse(`1 ${single}`, []), written, tokens: all };
   const tokens = all.length > 1 && ARTICLES.has(all[0]?.word ?? "") ? all.slice(1) : all;
   const content = tokens.filter(
     (token, i) =>
@@ -45,7 +48,8 @@ function parse(written: string, shortForms: readonly Value[]): Value {
 function shorten(written: string): string[] {
   const plain = written.replace(/\([^()]*\)/g, " ").trim();
   const place = /^(\p{Lu}[^,\d]*), \p{Lu}[^,\d]*(?:, \p{Lu}[^,\d]*)?$/u.exec(plain)?.[1];
-  return [plain, place ?? ""].filter((form) => form !== "" && form !== written.trim());
+  const bare = /^(?:in|at|on) (.+)/.exec(plain)?.[1];
+  return [plain, place ?? "", bare ?? ""].filter((form) => form !== "" && form !== written.trim());
 }
 
 export const readValue = memoise(100_000, (written) =>
