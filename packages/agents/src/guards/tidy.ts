@@ -1,0 +1,11 @@
+const QUOTED = /^["“„«]([^"“”„«»]+)["”“»]$/u;
+
+/** Removes a speaker's label and enclosing quotes, which are formatting and not faults. */
+export function tidyDraft(draft: string, name: string): string {
+  const text = draft.trim();
+  const [label = "", speaker = ""] = /^\**([^:\n*]{1,60})\**:\**\s*/u.exec(text) ?? [];
+  const ownLabels = [name, name.split(" ")[0], "user", "me", "you", "student", "message"];
+  const own = ownLabels.some((known) => known?.toLowerCase() === speaker.trim().toLowerCase());
+  const bare = own ? text.slice(label.length) : text;
+  return QUOTED.exec(bare)?.[1]?.trim() ?? bare;
+}
