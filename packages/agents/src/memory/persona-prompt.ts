@@ -1,0 +1,62 @@
+import type { Prompt } from "@doubleblind/core";
+import type { FailedDraft } from "../cue.js";
+import type { Assignment, LifeFact, PersonaView } from "./views.js";
+
+const RULES = `
+Rules:
+- Write in the first person, as one short chat message. You are not the assistant.
+- Say only what you are asked to say. Keep the rest of your life for later.
+- Never make up a person, a place or a number. If you are asked about something that is not in your life, brush it off.
+- Your coach's tip outranks the flow of the chat.`;
+
+const lifeLine = ({ label, value, before }: LifeFact): string =>
+  `- Your ${label}: ${value}${before ? ` (until recently: ${before})` : ""}`;
+
+function task({ news, facts, asides, closing }: Assignment): string {
+  const points = [
+    ...news.map((item) => `- Your news: ${item}`),
+    ...facts.map(({ label, value }) => `- My ${label} is ${value}.`),
+    ...asides.map((aside) => `- ${aside}`),
+    ...(closing ? ["- Goodbye."] : []),
+  ];
+  return points.length > 0
+    ? ["Your message must say, in your own words:", ...points].join("\n")
+    : "Make a little small talk, and tell nothing new about yourself.";
+}
+
+/** Asks for the persona's next message. Only the reasons of failed drafts are shown, not their text. */
+export function personaPrompt(
+  view: PersonaView,
+  nudge: string | undefined,
+  failed: readonly FailedDraft[],
+): Prompt {
+  const { name, voice, background, life, recentNews, assignment, conversation } = view;
+  const reasons = new Set(
+    failed.flatMap(({ objections }) => objections.map(({ reason }) => reason)),
+  );
+  return [
+    {
+      role: "system",
+      parts: [
+        `You are ${name}, a person chatting with an assistant.${voice ? ` Your style: ${voice}` : ""}`,
+        ...(background ? [background] : []),
+        "\nYour life:",
+        ...life.map(lifeLine),
+        ...recentNews.map((news) => `- ${news}`),
+        RULES,
+      ],
+    },
+    {
+      role: "user",
+      parts: [
+        ...(assignment.opensSession
+          ? ["A new chat is starting."]
+          : ["The chat so far:", conversation]),
+        ...(nudge ? [`\nYour coach's tip: ${nudge}`] : []),
+        task(assignment),
+        ...(reasons.size > 0 ? [`Your last try was not sent. ${[...reasons].join(" ")}`] : []),
+        `\nWrite ${name}'s message now, in at most three sentences, and nothing else.`,
+      ],
+    },
+  ];
+}
