@@ -112,6 +112,7 @@ export const capabilitiesSchema = z.object({
   memory: maybe(z.boolean()),
   search: maybe(z.boolean()),
   settle: maybe(z.boolean()),
+  snapshot: maybe(z.boolean()),
 });
 /** What a target promises beyond having a method. */
 export type Capabilities = z.infer<typeof capabilitiesSchema>;

@@ -128,7 +128,10 @@ export function evolve(state: ConversationState, event: ConversationEvent, at: s
     case "conversation.resumed":
       state.status = "running";
       state.reason = undefined;
-      if (state.attempt) state.attempt.resumedAfter = state.attempt.turns.length;
+      if (state.attempt) {
+        const { turns, probes } = state.attempt;
+        state.attempt.resumed = { turns: turns.length, probes: probes.length };
+      }
       break;
     case "user.opened":
       attemptOf(state).capabilities = data.capabilities;

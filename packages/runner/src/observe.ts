@@ -1,0 +1,54 @@
+import { type Memory, memoryDifference, memorySchema, searchResultSchema } from "@doubleblind/core";
+import type { Journal } from "./journal.js";
+import type { Outside } from "./outside.js";
+
+/** The same for every target, and more than the default rubric looks at, so that it can look further. */
+const SEARCH_LIMIT = 10;
+
+const resultsSchema = searchResultSchema.array();
+
+/** What the target holds about the user once it has settled, if it shows that at all. */
+export async function readMemory(journal: Journal, outside: Outside): Promise<Memory | undefined> {
+  const { target } = outside;
+  const { userId, capabilities, memory: history } = journal.attempt;
+  await journal.commit();
+  if (capabilities?.settle)
+    await outside.call(async (signal) => target.settle?.({ userId, signal }));
+  if (!capabilities?.memory) return undefined;
+
+  const answer = await outside.call(async (signal) => target.memory?.({ userId, signal }));
+  // A route that has answered before is offered, so "not found" now means that nothing is held.
+  if (answer === undefined) return history && { facts: [] };
+  return outside.accept(memorySchema, answer, "memory");
+}
+
+/** Logs how the last turn changed the target's memory. */
+export async function observe(journal: Journal, outside: Outside): Promise<void> {
+  const { userId, capabilities, memory: history, turns } = journal.attempt;
+  const memory = await readMemory(journal, outside);
+  const snapshot = capabilities?.snapshot
+    ? await outside.call(async (signal) => outside.target.snapshot?.({ userId, signal }))
+    : undefined;
+  journal.record({
+    type: "memory.observed",
+    data: { turn: turns.length, ...(memory && memoryDifference(history, memory)), snapshot },
+  });
+}
+
+/** Logs one search of the user's memories. */
+export async function search(journal: Journal, outside: Outside, query: string): Promise<void> {
+  const { userId, capabilities } = journal.attempt;
+  const request = { query, limit: SEARCH_LIMIT };
+  let answer: unknown;
+  if (capabilities?.search) {
+    await journal.commit();
+    answer = await outside.call(async (signal) =>
+      outside.target.search?.({ ...request, userId, signal }),
+    );
+  }
+  const results =
+    answer === undefined
+      ? undefined
+      : outside.accept(resultsSchema, answer, "search result").slice(0, SEARCH_LIMIT);
+  journal.record({ type: "search.answered", data: { ...request, results } });
+}

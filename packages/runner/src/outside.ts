@@ -1,0 +1,135 @@
+import { randomUUID } from "node:crypto";
+import { setTimeout as sleep } from "node:timers/promises";
+import {
+  CallError,
+  type Capabilities,
+  type Completion,
+  capabilitiesSchema,
+  type Model,
+  type ModelRequest,
+  messageOf,
+  parseInput,
+  type Target,
+} from "@doubleblind/core";
+import { createLimiter, type Limiter } from "@doubleblind/models";
+import { Brake, Halted } from "./brake.js";
+import { bookCall, type Ledger, localLedger, totalsOf } from "./budget.js";
+import type { DriveOptions } from "./options.js";
+import { redactData, redactor } from "./redact.js";
+
+const TRIES = 4;
+
+type Schema<T> = Parameters<typeof parseInput<T>>[0];
+
+/** Every call that leaves the process goes through here, for one run: deadline, retries, budget, secrets. */
+export class Outside {
+  readonly target: Target;
+  readonly brake: Brake;
+  readonly ledger: Ledger;
+  readonly limiter: Limiter;
+  readonly redact: (text: string) => string;
+  readonly newId: () => string;
+  readonly now: () => Date;
+  #capabilities: Promise<Capabilities> | undefined;
+  readonly #interrupt = (): void => this.brake.pull({ reason: "interrupted" });
+
+  constructor(readonly options: DriveOptions) {
+    this.target = options.target;
+    this.brake = new Brake(options.graceMs ?? 5000);
+    this.ledger = options.ledger ?? localLedger();
+    this.limiter = options.limiter ?? createLimiter({});
+    this.redact = redactor(options.secrets ?? []);
+    this.newId = options.newId ?? randomUUID;
+    this.now = options.now ?? (() => new Date());
+    if (options.signal?.aborted) this.#interrupt();
+    options.signal?.addEventListener("abort", this.#interrupt);
+  }
+
+  release(): void {
+    this.options.signal?.removeEventListener("abort", this.#interrupt);
+    this.brake.release();
+  }
+
+  /** Must come before a paid call, and before anything is logged of it. */
+  async admit(): Promise<void> {
+    this.brake.check();
+    const { budget } = this.options;
+    const refusal = budget && (await bookCall(this.ledger, budget));
+    if (refusal) this.brake.pull({ reason: "budget", detail: refusal });
+    if (refusal) throw new Halted();
+  }
+
+  /** Counts the tokens of a call that was admitted. */
+  async charge(model: string | undefined, usage: Completion["usage"]): Promise<void> {
+    if (!usage || !this.options.budget) return;
+    await this.ledger.add(totalsOf([{ role: "", model, calls: 0, usage }], this.options.prices));
+  }
+
+  async complete(model: Model, request: ModelRequest): Promise<Completion> {
+    await this.admit();
+    const completion = await this.brake.watch((signal) => model.complete({ ...request, signal }));
+    await this.charge(model.name, completion.usage);
+    return { ...completion, text: this.redact(completion.text) };
+  }
+
+  /** Calls the target, and tries again while that can do no harm. */
+  async call<T>(call: (signal: AbortSignal) => Promise<T>, repeatable = true): Promise<T> {
+    const { timeoutMs = 120_000, retryDelayMs = 500 } = this.options;
+    for (let tries = 1; ; tries++) {
+      try {
+        return await this.brake.watch(call, { ms: timeoutMs, of: "The target" });
+      } catch (error) {
+        if (error instanceof Halted) throw error;
+        if (!(error instanceof CallError)) {
+          throw new CallError(`The target threw: ${messageOf(error)}`, {
+            kind: "permanent",
+            cause: error,
+          });
+        }
+        const safe = error.kind === "transient" && (repeatable || error.undelivered);
+        if (!safe || tries === TRIES || this.brake.stop) throw error;
+        const waitMs = error.retryAfterMs ?? retryDelayMs * 2 ** (tries - 1);
+        // One conversation's 429 is news for all of them.
+        if (error.status === 429) this.limiter.pause(waitMs);
+        await this.brake.watch((signal) => sleep(waitMs, undefined, { signal }));
+      }
+    }
+  }
+
+  /** Checks what the target answered, whatever kind of target it is, and removes secrets from it. */
+  accept<T>(schema: Schema<T>, answer: unknown, what: string): T {
+    const clean = this.options.secrets?.length ? redactData(answer, this.redact) : answer;
+    try {
+      return parseInput(schema, clean, `target's ${what}`);
+    } catch (error) {
+      throw new CallError(messageOf(error), { kind: "permanent", cause: error });
+    }
+  }
+
+  /** What the target can do, asked once for the run. */
+  capabilities(): Promise<Capabilities> {
+    this.#capabilities ??= this.#askCapabilities().catch((error: unknown) => {
+      this.#capabilities = undefined;
+      throw error;
+    });
+    return this.#capabilities;
+  }
+
+  async #askCapabilities(): Promise<Capabilities> {
+    const { target } = this;
+    const answer = await this.call(
+      async (signal) => (await target.capabilities?.({ signal })) ?? {},
+    );
+    const declared = this.accept(capabilitiesSchema, answer, "list of capabilities");
+    const offers = (name: "memory" | "search" | "settle" | "snapshot"): boolean =>
+      target[name] !== undefined && declared[name] !== false;
+    return {
+      idempotent: declared.idempotent ?? false,
+      volatile: declared.volatile ?? false,
+      memory: offers("memory"),
+      search: offers("search"),
+      settle: offers("settle"),
+      snapshot: offers("snapshot"),
+    };
+  }
+}

@@ -1,0 +1,95 @@
+import {
+  type Attempt,
+  agendaAt,
+  type ConversationState,
+  memoryAt,
+  type Turn,
+} from "@doubleblind/core";
+import { mentionsValue } from "@doubleblind/match";
+import type { Journal } from "./journal.js";
+import { readMemory } from "./observe.js";
+import type { Outside } from "./outside.js";
+
+// What happens to a target while we are down is not its failure. Each function here gives a reason
+// to start again as a fresh user, or nothing when the attempt is still a fair test.
+
+const FORGOT = "The target lost its memory while the run was stopped.";
+
+async function memoryWasLost(journal: Journal, outside: Outside): Promise<boolean> {
+  const { memory: history, turns, observed } = journal.attempt;
+  if (journal.state.plan.scenario.kind !== "memory" || turns.length === 0) return false;
+  const now = await readMemory(journal, outside);
+  if (!now) return false;
+  // With no snapshot of the last turn, an empty memory cannot be told from a wiped one.
+  if (now.facts.length === 0 && observed < turns.length) return true;
+
+  const held = new Set(now.facts.map(({ value }) => value));
+  const logged = history ? memoryAt(history).facts : [];
+  const missing = logged.filter(({ value }) => !held.has(value)).length;
+  // A message that we have not seen the effect of may rightly have replaced a few values.
+  const unseen = observed < turns.length || journal.attempt.inFlight !== undefined;
+  return missing > (unseen ? logged.length / 2 : 0);
+}
+
+/** Asked when a conversation is picked up again. */
+export async function reasonToRestart(
+  journal: Journal,
+  outside: Outside,
+): Promise<string | undefined> {
+  const { attempt, state } = journal;
+  if (!attempt.capabilities) return undefined;
+  const now = await outside.capabilities();
+  if (now.volatile || attempt.capabilities.volatile) {
+    return "The target's state did not outlive the process that started this conversation.";
+  }
+  if (attempt.inFlight && !(now.idempotent && attempt.capabilities.idempotent)) {
+    return "A message may have reached the target, and sending it twice is not safe.";
+  }
+  if (state.plan.scenario.kind === "assessment" && !attempt.opening) {
+    return "The assessment may have been opened already.";
+  }
+  return (await memoryWasLost(journal, outside)) ? FORGOT : undefined;
+}
+
+const criteriaMet = (turn: Turn | undefined): number =>
+  Object.values(turn?.state?.criteria ?? {}).filter((status) => status === "met").length;
+
+/** True until an examiner has shown, by answering, that it still knows a resumed session. */
+export function sessionInDoubt({ plan, attempt }: ConversationState): boolean {
+  return (
+    plan.scenario.kind === "assessment" &&
+    attempt?.opening !== undefined &&
+    attempt.resumed?.turns === attempt.turns.length
+  );
+}
+
+function recallsNothingBefore(state: ConversationState, attempt: Attempt, turns: number): boolean {
+  const { scenario } = state.plan;
+  if (scenario.kind !== "memory" || attempt.memory) return false;
+  const toldIn = (from: number, to: number): [string, string][] =>
+    Array.from({ length: to - from + 1 }, (_, index) => agendaAt(scenario, from + index))
+      .flatMap(({ facts, rementions }) => [...facts, ...rementions])
+      .map(({ key, value }) => [key, value]);
+  const earlier = new Map(toldIn(1, turns));
+  for (const [key] of toldIn(turns + 1, attempt.turns.length)) earlier.delete(key);
+
+  const answers = attempt.probes
+    .slice(attempt.resumed?.probes)
+    .filter(({ kind, subject }) => kind === "recall" && earlier.has(subject));
+  return (
+    answers.length > 0 &&
+    !answers.some(
+      ({ subject, reply }) => mentionsValue(reply, [earlier.get(subject) ?? ""]).matched,
+    )
+  );
+}
+
+/** Asked at the end, for targets whose memory shows only in their answers. */
+export function reasonToRepeat(state: ConversationState, attempt: Attempt): string | undefined {
+  const { turns } = attempt;
+  const resumedAfter = attempt.resumed?.turns ?? 0;
+  if (resumedAfter === 0) return undefined;
+  const next = turns[resumedAfter];
+  const regressed = next !== undefined && criteriaMet(next) < criteriaMet(turns[resumedAfter - 1]);
+  return regressed || recallsNothingBefore(state, attempt, resumedAfter) ? FORGOT : undefined;
+}
