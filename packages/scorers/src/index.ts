@@ -1,0 +1,1 @@
+export { type Check, defineCheck } from "./check.js";
