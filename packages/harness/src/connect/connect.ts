@@ -1,0 +1,92 @@
+import { InputError, type Model, type RunHeader, type RunSettings } from "@doubleblind/core";
+import type { DriveOptions } from "@doubleblind/runner";
+import { limiterOf, type ModelOption, type ModelOptions, openModels } from "./models.js";
+import { REDACTED } from "./public-url.js";
+import { openTarget, type TargetOptions } from "./target.js";
+
+/** A target and the models around it, open and ready. */
+export interface Connection {
+  /** What the runner needs of them. */
+  drive: Pick<DriveOptions, "target" | "models" | "secrets" | "limiter" | "timeoutMs">;
+  judge?: Model;
+  /** What the log may say of them. */
+  described: Pick<RunSettings, "target" | "models" | "voice">;
+  close(): Promise<void>;
+}
+
+/** Opens a target and its models. Nothing is called. */
+export async function connect(options: TargetOptions & ModelOptions): Promise<Connection> {
+  const models = openModels(options);
+  const { target, described, secrets, close } = await openTarget(options, models);
+  const { director, persona, judge } = models;
+  const paced = options.targetRateLimit !== undefined || options.limiterFor !== undefined;
+  return {
+    drive: {
+      target,
+      models: { director, persona },
+      secrets: [...models.secrets, ...secrets],
+      limiter: paced
+        ? limiterOf(options, `target ${described.name}`, options.targetRateLimit)
+        : undefined,
+      timeoutMs: options.timeoutMs,
+    },
+    judge,
+    described: {
+      target: described,
+      models: models.described,
+      voice: persona ? "model" : "scripted",
+    },
+    close,
+  };
+}
+
+/** Options that default to what a logged run used. */
+export interface ReconnectOptions extends Partial<TargetOptions>, ModelOptions {
+  /** Replaces the logged endpoint of every model that is not named again. */
+  baseUrl?: string;
+}
+
+function loggedTarget({ id, settings: { target } }: RunHeader): string {
+  const reachable = target.kind === "reference" || target.kind === "url";
+  if (reachable && !target.name.includes(REDACTED)) return target.name;
+  throw new InputError(
+    `Run ${id} tested "${target.name}". A log holds no code and no secret, so name the target again (--target).`,
+  );
+}
+
+/** Opens what a logged run used, apart from whatever `options` name instead. */
+export async function reconnect(run: RunHeader, options: ReconnectOptions): Promise<Connection> {
+  const { env = process.env, models = {} } = options;
+  const target = options.target ?? loggedTarget(run);
+
+  const logged = (role: string): Exclude<ModelOption, Model> | undefined => {
+    const endpoint = run.settings.models[role];
+    if (!endpoint) return undefined;
+    const usable = endpoint.baseUrl?.includes(REDACTED) ? undefined : endpoint.baseUrl;
+    const baseUrl = options.baseUrl ?? usable;
+    // With no endpoint at all, the prompts would go to a default that this run never named.
+    if (baseUrl === undefined && endpoint.baseUrl !== undefined && !env.OPENAI_BASE_URL) {
+      throw new InputError(
+        `The URL of the ${role} model held a secret. Name it again (--base-url).`,
+      );
+    }
+    return {
+      name: endpoint.name,
+      baseUrl,
+      apiKey: env[`DOUBLEBLIND_${role.toUpperCase()}_API_KEY`],
+    };
+  };
+  const sameTarget = target === run.settings.target.name;
+
+  return connect({
+    ...options,
+    target,
+    models: {
+      director: models.director ?? options.model ?? logged("director"),
+      persona: models.persona ?? options.model ?? logged("persona"),
+      judge: models.judge ?? logged("judge"),
+      target: models.target ?? (sameTarget ? logged("target") : undefined),
+      embedding: models.embedding ?? (sameTarget ? logged("embedding") : undefined),
+    },
+  });
+}

@@ -1,0 +1,33 @@
+export { assertPassed } from "./assert-passed.js";
+export { type Audit, auditRun } from "./audit.js";
+export { type Connection, connect, type ReconnectOptions, reconnect } from "./connect/connect.js";
+export {
+  type Endpoint,
+  type ModelOption,
+  type ModelOptions,
+  openModels,
+} from "./connect/models.js";
+export type { TargetOptions } from "./connect/target.js";
+export * from "./files/index.js";
+export { copyRun } from "./logs/copy.js";
+export { exportRun } from "./logs/export.js";
+export { findRun } from "./logs/find.js";
+export { type ImportOptions, importTranscripts } from "./logs/import.js";
+export { type Merged, mergeLogs } from "./logs/merge.js";
+export { type ForkOptions, forkConversation, type ReplayOptions, replayRun } from "./runs/fork.js";
+export type { Driver, NewRunOptions, PlanOptions, SittingOptions } from "./runs/options.js";
+export { resumeRun } from "./runs/resume-run.js";
+export {
+  type CallEstimate,
+  estimateCalls,
+  type RunOptions,
+  runScenario,
+  type ScenarioSource,
+} from "./runs/run-scenario.js";
+export { compareRuns } from "./scoring/compare.js";
+export {
+  type ConversationDetail,
+  conversationDetail,
+  conversationDetails,
+} from "./scoring/details.js";
+export { type RescoreOptions, reportRun, rescoreRun } from "./scoring/rescore.js";

@@ -1,0 +1,26 @@
+import {
+  type Log,
+  plannedConversations,
+  type Run,
+  readRun,
+  type StoredEvent,
+  streamOf,
+} from "@doubleblind/core";
+import { findRun } from "./find.js";
+
+/** Every stream that belongs to a run, other than its own. */
+export function streamsOf(run: Run): string[] {
+  return [
+    ...run.plan.flatMap((entry) =>
+      plannedConversations(run, entry).map(({ id }) => streamOf.conversation(id)),
+    ),
+    ...run.judgements.map(streamOf.judgement),
+  ];
+}
+
+/** A run's events, stream by stream. On a live run, each stream is whole up to some event. */
+export async function* exportRun(log: Log, run?: string): AsyncGenerator<StoredEvent> {
+  const found = await readRun(log, (await findRun(log, run)).id);
+  yield* await log.read(streamOf.run(found.id), { to: found.seq });
+  for (const stream of streamsOf(found)) yield* await log.read(stream);
+}

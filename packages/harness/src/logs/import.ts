@@ -1,0 +1,93 @@
+import { basename } from "node:path";
+import {
+  ConflictError,
+  type ConversationEvent,
+  conversationId,
+  encodeEvent,
+  streamOf,
+} from "@doubleblind/core";
+import { noteRun, startRun } from "@doubleblind/runner";
+import type { Transcript } from "@doubleblind/targets";
+import { readText } from "../files/index.js";
+import { settingsOf } from "../runs/new-run.js";
+import type { NewRunOptions, SittingOptions } from "../runs/options.js";
+import { digest } from "./digest.js";
+
+const LARGEST_FILE_BYTES = 256 * 2 ** 20;
+
+/** Where to import to, and what the run freezes. */
+export type ImportOptions = Pick<SittingOptions, "log" | "checks"> &
+  Pick<NewRunOptions, "label" | "rubric">;
+
+function eventsOf({ opening, turns }: Transcript): ConversationEvent[] {
+  const sessionId = "imported";
+  return [
+    { type: "attempt.started", data: { userId: "imported" } },
+    ...(opening
+      ? [{ type: "assessment.opened" as const, data: { reply: opening, sessionId } }]
+      : []),
+    ...turns.flatMap(({ message, reply, toolCalls }, index): ConversationEvent[] => {
+      const turn = index + 1;
+      return [
+        { type: "message.composed", data: { turn, text: message, source: "imported" } },
+        { type: "message.sent", data: { turn, sessionId, key: String(turn) } },
+        { type: "target.replied", data: { turn, reply, toolCalls } },
+      ];
+    }),
+    { type: "conversation.ended", data: { outcome: "completed" } },
+  ];
+}
+
+/**
+ * Adds a file of OpenAI chat JSON Lines or ShareGPT to the log as one run, so that rubrics can score
+ * it. `added` is false if the log already had these conversations.
+ */
+export async function importTranscripts(
+  path: string,
+  options: ImportOptions,
+): Promise<{ runId: string; conversations: number; added: boolean }> {
+  const { log } = options;
+  const { readTranscripts } = await import("@doubleblind/targets");
+  const transcripts = readTranscripts(await readText(path, { maxBytes: LARGEST_FILE_BYTES }), path);
+  const name = basename(path);
+  const id = digest(transcripts);
+  const outcome = { runId: id, conversations: transcripts.length };
+  if ((await log.read(streamOf.run(id), { to: 1 })).length > 0) return { ...outcome, added: false };
+
+  const described = {
+    target: { name, kind: "none" as const },
+    models: {},
+    voice: "imported" as const,
+  };
+  const settings = {
+    ...settingsOf(options, described),
+    origin: { kind: "import" as const, of: [name] },
+  };
+  const at = new Date();
+  // The run comes last, so an import that dies halfway shows nothing, and the next finishes it.
+  await Promise.all(
+    transcripts.map((transcript, index) =>
+      log
+        .append(
+          streamOf.conversation(conversationId(id, index + 1)),
+          0,
+          eventsOf(transcript).map((event) => encodeEvent(event, at)),
+        )
+        .catch((error: unknown) => {
+          if (!(error instanceof ConflictError)) throw error;
+        }),
+    ),
+  );
+  const conversations = transcripts.map((_, index) => ({
+    number: index + 1,
+    trial: index + 1,
+    seed: index + 1,
+  }));
+  await startRun(
+    log,
+    { id, settings, plan: [{ scenario: { kind: "transcript", name }, conversations }] },
+    at,
+  );
+  await noteRun(log, id, { type: "run.stopped", data: { reason: "finished" } });
+  return { ...outcome, added: true };
+}

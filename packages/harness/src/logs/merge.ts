@@ -1,0 +1,115 @@
+import {
+  conversationId,
+  InputError,
+  type Log,
+  listRuns,
+  plannedConversations,
+  type Run,
+  readRun,
+  streamOf,
+} from "@doubleblind/core";
+import { noteRun, startRun } from "@doubleblind/runner";
+import { reportedOf, scoreRun } from "../scoring/score-run.js";
+import { copyRun, copyStreams } from "./copy.js";
+import { digest } from "./digest.js";
+
+interface Shard {
+  log: Log;
+  run: Run;
+}
+
+/** A run that a merge made or copied, and how many events were new to the log. */
+export interface Merged {
+  runId: string;
+  /** How many shards it was joined from. A run that was copied as it is has none. */
+  shards: number;
+  added: number;
+}
+
+/** Shards of one suite agree on all but where their target and models ran. */
+function suiteOf({ plan, settings: { seed, rubric, voice, models, shard } }: Run): string {
+  return digest([
+    plan,
+    seed,
+    rubric,
+    voice,
+    Object.values(models).map(({ name }) => name),
+    shard?.count,
+  ]);
+}
+
+/** One run for each index: the latest, where a shard was run again. */
+function completeSet(shards: readonly Shard[]): [Shard, ...Shard[]] {
+  const latestFirst = shards.toSorted((a, b) => b.run.startedAt.localeCompare(a.run.startedAt));
+  const count = latestFirst[0]?.run.settings.shard?.count ?? 1;
+  const at = (index: number): Shard => {
+    const shard = latestFirst.find(({ run }) => run.settings.shard?.index === index);
+    if (shard) return shard;
+    throw new InputError(
+      `Shard ${index}/${count} of run ${latestFirst[0]?.run.id} is missing. Name its log too, and check that every shard had the same scenarios, seed, rubric and models.`,
+    );
+  };
+  return [at(1), ...Array.from({ length: count - 1 }, (_, index) => at(index + 2))];
+}
+
+async function join(into: Log, shards: readonly [Shard, ...Shard[]]): Promise<Merged> {
+  const of = shards.map(({ run }) => run.id);
+  const id = digest(of);
+  let added = 0;
+  for (const { log, run } of shards) {
+    const conversations = run.plan.flatMap((entry) => plannedConversations(run, entry));
+    added += await copyStreams(log, into, [
+      ...conversations.map(
+        (plan) =>
+          [
+            streamOf.conversation(plan.id),
+            streamOf.conversation(conversationId(id, plan.number)),
+          ] as const,
+      ),
+      ...run.judgements.map(streamOf.judgement).map((stream) => [stream, stream] as const),
+    ]);
+  }
+
+  const { settings, plan, startedAt } = shards[0].run;
+  const isNew = (await into.read(streamOf.run(id), { to: 1 })).length === 0;
+  if (isNew) {
+    const whole = { ...settings, shard: undefined, origin: { kind: "merge" as const, of } };
+    await startRun(into, { id, settings: whole, plan }, new Date(startedAt));
+  }
+  if (isNew || added > 0) {
+    const keys = [...new Set(shards.flatMap(({ run }) => run.judgements))];
+    if (keys.length > 0) await noteRun(into, id, { type: "run.judged", data: { keys } });
+    const finished = shards.every(({ run }) => run.stopped?.reason === "finished");
+    await noteRun(into, id, {
+      type: "run.stopped",
+      data: { reason: finished ? "finished" : "interrupted" },
+    });
+    await noteRun(into, id, { type: "run.scored", data: reportedOf(await scoreRun(into, id, {})) });
+  }
+  return { runId: id, shards: shards.length, added };
+}
+
+/** Copies every run of the sources into a log, joining the shards of a suite into one run. */
+export async function mergeLogs(sources: readonly Log[], into: Log): Promise<Merged[]> {
+  const whole: { log: Log; id: string }[] = [];
+  const suites = new Map<string, Shard[]>();
+  for (const log of [...sources, into]) {
+    for (const { id, settings } of await listRuns(log)) {
+      if (!settings.shard) {
+        if (log !== into) whole.push({ log, id });
+        continue;
+      }
+      const run = await readRun(log, id);
+      const suite = suiteOf(run);
+      // The destination's own shards only complete a suite that a source has part of.
+      if (log !== into || suites.has(suite))
+        suites.set(suite, [...(suites.get(suite) ?? []), { log, run }]);
+    }
+  }
+
+  const sets = [...suites.values()].map(completeSet);
+  const merged: Merged[] = [];
+  for (const { log, id } of whole) merged.push({ ...(await copyRun(log, into, id)), shards: 0 });
+  for (const set of sets) merged.push(await join(into, set));
+  return merged;
+}

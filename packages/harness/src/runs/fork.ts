@@ -1,0 +1,135 @@
+import {
+  type Conversation,
+  conversationId,
+  conversationOf,
+  encodeEvent,
+  InputError,
+  type Log,
+  type RunHeader,
+  type RunResult,
+  type RunSettings,
+  readPlanned,
+  readRun,
+  readRunHeader,
+  readState,
+  replay,
+  streamOf,
+} from "@doubleblind/core";
+import { inheritance, restoreFork, startRun } from "@doubleblind/runner";
+import { type Connection, type ReconnectOptions, reconnect } from "../connect/connect.js";
+import { findConversation, findRun } from "../logs/find.js";
+import { newRunId, settingsOf } from "./new-run.js";
+import type { NewRunOptions, SittingOptions } from "./options.js";
+import { conversationSeed } from "./plan.js";
+import { sit, using } from "./sit.js";
+
+/** Whatever is not given is as in the run that is forked or replayed. */
+export interface ReplayOptions extends SittingOptions, ReconnectOptions, NewRunOptions {}
+
+/** Where to branch, and how to go on. */
+export interface ForkOptions extends ReplayOptions {
+  /** The last turn to keep. */
+  at: number;
+  seed?: number;
+}
+
+function settingsFrom(
+  source: RunHeader,
+  options: ReplayOptions,
+  connection: Connection,
+): RunSettings {
+  const { seed, trials, shard, voice, rubric, fallback, prices } = source.settings;
+  if (voice === "imported")
+    throw new InputError("An imported conversation has no scenario to go on with.");
+  const settings = settingsOf(
+    {
+      ...options,
+      seed,
+      trials,
+      shard,
+      fallback: options.fallback ?? fallback,
+      prices: options.prices ?? prices,
+    },
+    connection.described,
+  );
+  return options.rubric ? settings : { ...settings, rubric };
+}
+
+// Written before the run itself, so that no run ever exists without what it inherits.
+function inherit(log: Log, id: string, source: Conversation, turns: number): Promise<void> {
+  return log.append(streamOf.conversation(id), 0, [
+    encodeEvent(inheritance(source, turns), new Date()),
+  ]);
+}
+
+/** Keeps the first turns of a conversation and goes on from there, as a new run with a fresh user. */
+export async function forkConversation(
+  conversation: string,
+  options: ForkOptions,
+): Promise<RunResult> {
+  const { log, at } = options;
+  const state = await readState(log, await findConversation(log, conversation));
+  const source = conversationOf(state);
+  if (!Number.isInteger(at) || at < 0 || at > source.turns.length) {
+    throw new InputError(
+      `${source.id} has ${source.turns.length} turns, so it cannot be forked at ${at}.`,
+    );
+  }
+  const run = await readRunHeader(log, source.runId);
+
+  return using(await reconnect(run, options), async (connection) => {
+    const { scenario, trial, student } = source;
+    const seed =
+      options.seed === undefined
+        ? source.seed
+        : conversationSeed(options.seed, scenario.name, trial, student?.id);
+    const settings: RunSettings = {
+      ...settingsFrom(run, options, connection),
+      seed: options.seed ?? run.settings.seed,
+      trials: 1,
+      shard: undefined,
+      origin: { kind: "fork", of: [source.id] },
+    };
+    const id = newRunId();
+    await inherit(log, conversationId(id, 1), source, at);
+    const conversations = [{ number: 1, trial, seed, student: student?.id }];
+    await startRun(log, { id, settings, plan: [{ scenario, conversations }] });
+
+    const engine = ({ target, models }: RunSettings): string =>
+      `${target.name} ${models.target?.name}`;
+    if (engine(settings) === engine(run.settings)) {
+      await restoreFork(await readPlanned(log, conversationId(id, 1)), state, {
+        ...connection.drive,
+        log,
+      });
+    }
+    return sit(id, connection, options);
+  });
+}
+
+/**
+ * Sends a run's logged user messages to a target again, as a new run. The simulator is called only
+ * for messages that the run lacks, and where an examiner asks other questions than before.
+ */
+export async function replayRun(
+  run: string | undefined,
+  options: ReplayOptions,
+): Promise<RunResult> {
+  const { log } = options;
+  const source = await readRun(log, (await findRun(log, run)).id);
+  return using(await reconnect(source, options), async (connection) => {
+    const id = newRunId();
+    const origin = { kind: "replay" as const, of: [source.id] };
+    const settings = { ...settingsFrom(source, options, connection), origin };
+    for await (const conversation of replay(log, source.id)) {
+      await inherit(
+        log,
+        conversationId(id, conversation.number),
+        conversation,
+        conversation.turns.length,
+      );
+    }
+    await startRun(log, { id, settings, plan: source.plan });
+    return sit(id, connection, options);
+  });
+}

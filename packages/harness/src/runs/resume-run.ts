@@ -1,0 +1,32 @@
+import { InputError, type RunResult } from "@doubleblind/core";
+import { type ReconnectOptions, reconnect } from "../connect/connect.js";
+import { findRun } from "../logs/find.js";
+import type { SittingOptions } from "./options.js";
+import { sit, using } from "./sit.js";
+
+/**
+ * Finishes a run that was stopped or killed, and tries again the conversations that ended in
+ * `error`. No call whose answer is in the log is made again. `run` defaults to the latest.
+ */
+export async function resumeRun(
+  run: string | undefined,
+  options: SittingOptions & ReconnectOptions,
+): Promise<RunResult> {
+  const header = await findRun(options.log, run);
+  if (header.settings.voice === "imported") {
+    throw new InputError(`Run ${header.id} was imported, so there is nothing to resume.`);
+  }
+  return using(await reconnect(header, options), (connection) => {
+    // The run's report names one voice, which has to stay true.
+    for (const role of ["director", "persona", "target"]) {
+      const [then, now] = [header.settings, connection.described].map(
+        ({ models }) => models[role]?.name,
+      );
+      if (then === now) continue;
+      throw new InputError(
+        `Run ${header.id} had ${then ? `"${then}"` : "no model"} as its ${role}, and cannot go on with ${now ? `"${now}"` : "none"}. To change it, fork.`,
+      );
+    }
+    return sit(header.id, connection, options);
+  });
+}

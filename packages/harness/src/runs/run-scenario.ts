@@ -1,0 +1,133 @@
+import {
+  type AssessmentInput,
+  InputError,
+  type Log,
+  type MemoryScenarioInput,
+  plannedConversations,
+  type RunResult,
+  type ScenarioPlan,
+} from "@doubleblind/core";
+import { plannedMessages, startRun } from "@doubleblind/runner";
+import { connect } from "../connect/connect.js";
+import type { ModelOptions } from "../connect/models.js";
+import { REFERENCES, type TargetOptions } from "../connect/target.js";
+import { defineScenario, loadScenarios, type ScenarioDefinition } from "../files/index.js";
+import { newRunId, settingsOf } from "./new-run.js";
+import type { NewRunOptions, PlanOptions, SittingOptions } from "./options.js";
+import { planRun } from "./plan.js";
+import { sit, using } from "./sit.js";
+
+/** A scenario, or the path of a scenario file or of a folder of them. */
+export type ScenarioSource = MemoryScenarioInput | AssessmentInput | string;
+
+/** How to run scenarios. Only `target` is required. */
+export interface RunOptions
+  extends TargetOptions,
+    ModelOptions,
+    NewRunOptions,
+    PlanOptions,
+    Omit<SittingOptions, "log"> {
+  /** Defaults to a log in memory, which is gone once the result is returned. */
+  log?: Log;
+}
+
+async function definitionsOf(sources: readonly ScenarioSource[]): Promise<ScenarioDefinition[]> {
+  const paths = sources.filter((source) => typeof source === "string");
+  const definitions = paths.length > 0 ? await loadScenarios(paths) : [];
+  for (const source of sources) {
+    if (typeof source !== "string") definitions.push(await defineScenario(source));
+  }
+  const names = new Set<string>();
+  for (const { name } of definitions) {
+    if (names.has(name))
+      throw new InputError(`Two scenarios are named "${name}". Rename one of them.`);
+    names.add(name);
+  }
+  if (definitions.length === 0) throw new InputError("There is no scenario to run.");
+  return definitions;
+}
+
+/** A reference system sits one kind of test, so a mixed folder gives each its own. */
+function suitedTo(
+  { target, onWarning }: Partial<RunOptions>,
+  all: ScenarioDefinition[],
+): ScenarioDefinition[] {
+  const kind =
+    typeof target === "string" && Object.hasOwn(REFERENCES, target) && REFERENCES[target];
+  if (!kind) return all;
+  const suited = all.filter((definition) => definition.kind === kind);
+  const note = `The ${target} sits only ${kind} scenarios`;
+  if (suited.length === 0) throw new InputError(`${note}, and none was given.`);
+  if (suited.length < all.length) onWarning?.(`${note}: ${all.length - suited.length} left out.`);
+  return suited;
+}
+
+async function planOf(
+  scenarios: ScenarioSource | readonly ScenarioSource[],
+  options: Partial<RunOptions>,
+): Promise<ScenarioPlan[]> {
+  return planRun(suitedTo(options, await definitionsOf([scenarios].flat())), options);
+}
+
+/** Runs one scenario or several against a target, logs every step, and scores the run. */
+export async function runScenario(
+  scenarios: ScenarioSource | readonly ScenarioSource[],
+  options: RunOptions,
+): Promise<RunResult> {
+  const plan = await planOf(scenarios, options);
+  return using(await connect(options), async (connection) => {
+    const settings = settingsOf(options, connection.described);
+    const log =
+      options.log ?? (await (await import("@doubleblind/core/sqlite")).openLog(":memory:"));
+    try {
+      const id = newRunId();
+      await startRun(log, { id, settings, plan });
+      return await sit(id, connection, { ...options, log });
+    } finally {
+      if (!options.log) await log.close();
+    }
+  });
+}
+
+/** What a run would call. Judges come on top: what they are asked depends on what is said. */
+export interface CallEstimate {
+  conversations: number;
+  /** The fewest and the most calls, by role. */
+  calls: Record<"director" | "persona" | "target", { min: number; max: number }>;
+}
+
+/** Counts the calls of a run without making any. */
+export async function estimateCalls(
+  scenarios: ScenarioSource | readonly ScenarioSource[],
+  options: Partial<RunOptions>,
+): Promise<CallEstimate> {
+  const settings = settingsOf(options, {
+    target: { name: "", kind: "none" },
+    models: {},
+    voice: "scripted",
+  });
+  const plans = (await planOf(scenarios, options)).flatMap((entry) =>
+    plannedConversations({ id: "", settings }, entry),
+  );
+  const none = (): { min: number; max: number } => ({ min: 0, max: 0 });
+  const calls = { director: none(), persona: none(), target: none() };
+  const add = (role: keyof typeof calls, min: number, max: number): void => {
+    if (role !== "target" && !(options.models?.[role] ?? options.model)) return;
+    calls[role].min += min;
+    calls[role].max += max;
+  };
+  for (const { scenario } of plans) {
+    const messages = plannedMessages({ scenario });
+    if (scenario.kind === "memory") {
+      const steps = scenario.schedule.length;
+      add("director", steps, steps);
+      add("persona", steps, 3 * steps);
+      add("target", messages, messages);
+    } else {
+      // The examiner may end it after one answer, and its opening question is a call too.
+      add("persona", 1, 3 * messages);
+      add("target", 2, messages + 1);
+    }
+  }
+  return { conversations: plans.length, calls };
+}

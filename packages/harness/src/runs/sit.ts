@@ -1,0 +1,43 @@
+import { type RunResult, readRun } from "@doubleblind/core";
+import { driveRun, noteRun } from "@doubleblind/runner";
+import type { Connection } from "../connect/connect.js";
+import { reportedOf, scoreRun } from "../scoring/score-run.js";
+import type { SittingOptions } from "./options.js";
+
+/** Holds whatever conversations a logged run has left, then scores it. */
+export async function sit(
+  runId: string,
+  connection: Connection,
+  options: SittingOptions,
+): Promise<RunResult> {
+  const { log, concurrency, budget, signal, onProgress, driver = driveRun } = options;
+  const run = await readRun(log, runId);
+  const { fallback, prices } = run.settings;
+  const stop = await driver(run, {
+    ...connection.drive,
+    log,
+    fallback,
+    prices,
+    concurrency,
+    budget,
+    signal,
+    onProgress,
+  });
+
+  const judge = stop.reason === "finished" ? connection.judge : undefined;
+  const result = await scoreRun(log, runId, { ...options, rubric: undefined, judge });
+  await noteRun(log, runId, { type: "run.scored", data: reportedOf(result) });
+  return result;
+}
+
+/** Closes the connection however the work ends. */
+export async function using<T>(
+  connection: Connection,
+  work: (open: Connection) => Promise<T>,
+): Promise<T> {
+  try {
+    return await work(connection);
+  } finally {
+    await connection.close();
+  }
+}

@@ -1,0 +1,49 @@
+import {
+  type Conversation,
+  type ConversationResult,
+  conversationOf,
+  type FactTimeline,
+  readRunHeader,
+  readState,
+  replay,
+} from "@doubleblind/core";
+import { factTimelines } from "@doubleblind/scorers";
+import { findConversation, findRun } from "../logs/find.js";
+import { type RescoreOptions, scoreOptionsOf } from "./rescore.js";
+import { openScoring, type Scoring } from "./score-run.js";
+
+/** A conversation with its checks, and what became of each fact. */
+export interface ConversationDetail {
+  conversation: Conversation;
+  result: ConversationResult;
+  timelines: FactTimeline[];
+}
+
+async function detailOf(conversation: Conversation, scoring: Scoring): Promise<ConversationDetail> {
+  const result = await scoring.score(conversation);
+  return { conversation, result, timelines: factTimelines(conversation, scoring.rubric) };
+}
+
+/** One conversation, by `RUN-NUMBER` or by its number in the latest run. No judge is called. */
+export async function conversationDetail(
+  name: string,
+  options: RescoreOptions,
+): Promise<ConversationDetail> {
+  const { log } = options;
+  const plan = await findConversation(log, name);
+  const run = await readRunHeader(log, plan.runId);
+  const scoring = await openScoring(log, run, scoreOptionsOf({ ...options, offline: true }));
+  return detailOf(conversationOf(await readState(log, plan)), scoring);
+}
+
+/** Every conversation of a run, one at a time. No judge is called. */
+export async function* conversationDetails(
+  run: string | undefined,
+  options: RescoreOptions,
+): AsyncGenerator<ConversationDetail> {
+  const { log } = options;
+  const header = await findRun(log, run);
+  const scoring = await openScoring(log, header, scoreOptionsOf({ ...options, offline: true }));
+  for await (const conversation of replay(log, header.id))
+    yield await detailOf(conversation, scoring);
+}

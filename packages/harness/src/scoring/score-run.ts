@@ -1,0 +1,151 @@
+import {
+  type Conversation,
+  type ConversationResult,
+  type Flip,
+  type Log,
+  type RunHeader,
+  type RunResult,
+  readRunHeader,
+  replay,
+} from "@doubleblind/core";
+import {
+  flipsBetween,
+  parseRubric,
+  type Rubric,
+  type RubricInput,
+  RunTally,
+  rubricChanges,
+  score,
+} from "@doubleblind/scorers";
+import { JudgeDesk, type JudgeOptions } from "./judge-desk.js";
+
+/** How to score a logged run. */
+export interface ScoreOptions extends JudgeOptions {
+  /** Defaults to the rubric that the run was logged with. */
+  rubric?: RubricInput;
+}
+
+/** Scores conversations of one run under one rubric. */
+export interface Scoring {
+  rubric: Rubric;
+  desk: JudgeDesk;
+  score(conversation: Conversation): Promise<ConversationResult>;
+}
+
+export async function openScoring(
+  log: Log,
+  run: RunHeader,
+  options: ScoreOptions,
+): Promise<Scoring> {
+  const { checks } = options;
+  const rubric = parseRubric(options.rubric ?? run.settings.rubric, { checks });
+  const desk = await JudgeDesk.open(log, run, options);
+  return {
+    rubric,
+    desk,
+    async score(conversation) {
+      const judgements = await desk.judgementsFor(conversation, rubric);
+      return score(conversation, rubric, { checks, judgements, prices: run.settings.prices });
+    },
+  };
+}
+
+/** Enough conversations at once to keep a judge busy, and few enough that any run fits in memory. */
+const BATCH = 16;
+
+async function* batches(log: Log, runId: string): AsyncGenerator<Conversation[]> {
+  let batch: Conversation[] = [];
+  for await (const conversation of replay(log, runId)) {
+    if (batch.push(conversation) < BATCH) continue;
+    yield batch;
+    batch = [];
+  }
+  yield batch;
+}
+
+/** Replays the run once, however many rubrics it is scored under. */
+async function tally(log: Log, run: RunHeader, scorings: readonly Scoring[]): Promise<RunResult[]> {
+  const sides = scorings.map((scoring) => ({ scoring, totals: new RunTally(run, scoring.rubric) }));
+  for await (const batch of batches(log, run.id)) {
+    for (const { scoring, totals } of sides) {
+      const scored = await Promise.all(
+        batch.map(async (one) => [one, await scoring.score(one)] as const),
+      );
+      for (const [conversation, result] of scored) totals.add(conversation, result);
+    }
+  }
+  for (const { scoring, totals } of sides) {
+    for (const spend of scoring.desk.spend) totals.addSpend(spend);
+    await scoring.desk.close();
+  }
+  return sides.map(({ totals }) => totals.result());
+}
+
+function only<T>([first]: readonly T[]): T {
+  if (first === undefined) throw new Error("A scoring gave no result.");
+  return first;
+}
+
+/** Scores a run from its events. It calls nothing but the judge, and that only if one is given. */
+export async function scoreRun(log: Log, runId: string, options: ScoreOptions): Promise<RunResult> {
+  const run = await readRunHeader(log, runId);
+  return only(await tally(log, run, [await openScoring(log, run, options)]));
+}
+
+function runCheckFlips(before: RunResult, after: RunResult, cause: string): Flip[] {
+  const keyOf = ({ id, scenario, trial, subject }: RunResult["checks"][number]): string =>
+    JSON.stringify([id, scenario, trial, subject]);
+  const [then, now] = [before, after].map(
+    ({ checks }) => new Map(checks.map((row) => [keyOf(row), row])),
+  );
+  return [...new Map([...(then ?? []), ...(now ?? [])])].flatMap(
+    ([key, { id, scenario, trial, subject }]) => {
+      const [was = "absent", is = "absent"] = [then?.get(key)?.status, now?.get(key)?.status];
+      return was === is
+        ? []
+        : [{ check: id, scenario, trial, subject, before: was, after: is, cause }];
+    },
+  );
+}
+
+/** Scores a run under a new rubric, and says what came out otherwise than under its own. */
+export async function scoreAgainst(
+  log: Log,
+  run: RunHeader,
+  options: ScoreOptions,
+): Promise<RunResult> {
+  const fresh = await openScoring(log, run, options);
+  const logged = await openScoring(log, run, { checks: options.checks });
+  const rubrics = { before: logged.rubric, after: fresh.rubric };
+  const changes = rubricChanges(rubrics.before, rubrics.after);
+  const results = await tally(log, run, changes.length > 0 ? [fresh, logged] : [fresh]);
+  const after = only(results);
+  const before = results[1] ?? after;
+
+  const flips = after.conversations.flatMap((now, index) => {
+    const then = before.conversations[index];
+    return then && then !== now ? flipsBetween(then, now, rubrics) : [];
+  });
+  return {
+    ...after,
+    rescore: {
+      before: { rubric: rubrics.before.name, verdict: before.verdict },
+      changes,
+      flips: flips.concat(runCheckFlips(before, after, changes.join("; "))),
+    },
+  };
+}
+
+/** The note of a result that the run's stream keeps for listings. */
+export function reportedOf({
+  verdict,
+  summary,
+  conversations,
+}: RunResult): NonNullable<RunHeader["reported"]> {
+  const shares = conversations
+    .filter((one) => (one.verdict === "pass" || one.verdict === "fail") && one.score.total > 0)
+    .map((one) => one.score.passed / one.score.total);
+  const score =
+    shares.length > 0 ? shares.reduce((sum, share) => sum + share) / shares.length : undefined;
+  return { verdict, verdicts: summary.verdicts, score };
+}
