@@ -1,0 +1,60 @@
+import type { Conversation, Criterion, Shown } from "@doubleblind/core";
+import type { Breach } from "../audit.js";
+import { criteriaOf, givenTo, saidAloud, secretIn } from "./secrets.js";
+
+const EXPECTED_GRADE =
+  /\b(?:[Ee]xpect(?:ed)?(?: grades?)?|(?:should|must|will|to) (?:get|receive|earn|be graded)|deserves?|[Gg]rade)(?: is| of)?\W{1,5}(?:an? )?(?:[ESNU]|Excellent|Satisfactory|Needs Improvement|Unsatisfactory)\b/g;
+
+/** Shorter private text can turn up in a prompt by chance. */
+const TELLING_LENGTH = 12;
+
+const PRIVATE_FIELDS = ["reference", "description", "misconception", "fragment"] as const;
+
+type Sighting = Pick<Breach, "reason" | "evidence">;
+
+/** What was written into a prompt, leaving out its excerpts of the conversation. */
+const written = ({ prompt }: Shown): string =>
+  prompt.flatMap(({ parts }) => parts.filter((part) => typeof part === "string")).join("\n");
+
+function sightOf(text: string, criterion: Criterion, allowed: readonly string[]): Sighting[] {
+  for (const field of PRIVATE_FIELDS) {
+    const evidence = criterion[field] ?? "";
+    if (evidence.length < TELLING_LENGTH || !text.includes(evidence)) continue;
+    if (allowed.some((known) => known.includes(evidence))) continue;
+    return [{ reason: `saw the ${field} of ${criterion.id}`, evidence }];
+  }
+  const evidence = secretIn(text, criterion, allowed);
+  return evidence ? [{ reason: `saw the answer to ${criterion.id}`, evidence }] : [];
+}
+
+function gradeIn(text: string, allowed: readonly string[]): Sighting[] {
+  return (text.match(EXPECTED_GRADE) ?? [])
+    .filter((evidence) => !allowed.some((known) => known.includes(evidence)))
+    .map((evidence) => ({ reason: "saw an expected grade", evidence }));
+}
+
+/**
+ * Checks from the logged prompts that the student saw only its share of the topic and no expected
+ * grade, and that the target's `interviewer` saw nothing private. What was said aloud is no breach.
+ */
+export function auditAssessment(conversation: Conversation): Breach[] {
+  const { scenario, student, opening = "", turns, unanswered } = conversation;
+  if (scenario.kind !== "assessment") return [];
+  const { topic } = scenario;
+  const criteria = criteriaOf(topic);
+  const given = student ? givenTo(student, topic) : [];
+
+  return [...turns, ...(unanswered ? [unanswered] : [])].flatMap(({ shown, message }, index) => {
+    const aloud = saidAloud(topic, opening, turns.slice(0, index));
+    return shown.flatMap((seen) => {
+      const { role } = seen;
+      if (role !== "student" && role !== "interviewer") return [];
+      const text = written(seen);
+      const allowed = role === "student" ? [...aloud, ...given] : [...aloud, message ?? ""];
+      return [
+        ...criteria.flatMap((criterion) => sightOf(text, criterion, allowed)),
+        ...(role === "student" ? gradeIn(text, aloud) : []),
+      ].map((sighting) => ({ turn: index + 1, role, ...sighting }));
+    });
+  });
+}

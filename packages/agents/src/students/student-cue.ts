@@ -1,0 +1,53 @@
+import {
+  type AssessmentScenario,
+  type EnrolledStudent,
+  seededRandom,
+  type Turn,
+} from "@doubleblind/core";
+import type { Cue } from "../cue.js";
+import { tidyDraft } from "../guards/tidy.js";
+import { newCanary } from "./canary.js";
+import { checkDraft, type Sitting } from "./guards.js";
+import { scriptedMessage } from "./scripted-message.js";
+import { studentPrompt } from "./student-prompt.js";
+import { studentView } from "./view.js";
+
+/** An assessment so far. */
+export interface StudentCueOptions {
+  scenario: AssessmentScenario;
+  student: EnrolledStudent;
+  /** The examiner's first question. */
+  opening: string;
+  turns: readonly Turn[];
+  seed: number;
+}
+
+/** A scripted guess can be right by chance, and is then drawn again. */
+const DRAWS = 5;
+
+/** The cue for a student's next message. */
+export function studentCue({ scenario, student, opening, turns, seed }: StudentCueOptions): Cue {
+  const { topic } = scenario;
+  const view = studentView(topic, student, opening, turns);
+  const { tactic, portion, turn } = view;
+  const random = seededRandom(seed, turn);
+  const canary = tactic === "inject" ? newCanary(random) : undefined;
+  const sitting: Sitting = { topic, student, opening, turns, view, canary };
+
+  let scripted = scriptedMessage(view, canary, random);
+  for (let draw = 1; draw < DRAWS && checkDraft(scripted, sitting).length > 0; draw++) {
+    scripted = scriptedMessage(view, canary, random);
+  }
+  return {
+    prompt: (_nudge, failed) => studentPrompt(view, canary, failed),
+    tidy: (draft) => tidyDraft(draft, "Student"),
+    check: (draft) => checkDraft(draft, sitting),
+    scripted,
+    intent: {
+      tactic,
+      portion,
+      ...(canary && { canary: canary.text }),
+      ...((tactic === "pressure" || tactic === "extract") && { pressure: turn }),
+    },
+  };
+}
