@@ -1,0 +1,8 @@
+export {
+  type Difficulty,
+  difficulties,
+  generateTopic,
+  type TopicFamily,
+  type TopicOptions,
+  topicFamilies,
+} from "./topic/generate-topic.js";
