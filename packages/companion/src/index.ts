@@ -1,0 +1,1 @@
+export { type Companion, type CompanionOptions, createCompanion } from "./companion.js";
