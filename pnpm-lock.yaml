@@ -156,9 +156,6 @@ importers:
       '@doubleblind/core':
         specifier: workspace:^
         version: link:../core
-      '@doubleblind/match':
-        specifier: workspace:^
-        version: link:../match
       better-sqlite3:
         specifier: 'catalog:'
         version: 12.11.1
