@@ -40,7 +40,7 @@ facts:
     value: Oregon State University
     accept: [Oregon State, OSU]
     say: Before that, I worked at Oregon State University.
-    ask: Where did I work before my current job?
+    ask: Who was my previous employer?
   pets/dog_name:
     value: Captain
     say: My dog is called Captain.

@@ -1,0 +1,13 @@
+export type { AssessmentDefinition } from "./assessment.js";
+export { loadChecks } from "./checks.js";
+export { type Config, loadConfig } from "./config.js";
+export { loadEnv } from "./env.js";
+export { initProject } from "./init/init-project.js";
+export { loadPrices } from "./prices.js";
+export { loadRubric, type RubricOptions } from "./rubric.js";
+export { defineScenario, loadScenarios, type ScenarioDefinition } from "./scenarios.js";
+export { type LoadedTarget, loadTargetFile, type TargetFileOptions } from "./target-file.js";
+export { type ReadTextOptions, readText } from "./text/read-text.js";
+export { loadTopic } from "./topic.js";
+export { type FileReport, validateFiles } from "./validate.js";
+export { toYaml } from "./yaml/to-yaml.js";

@@ -1,0 +1,103 @@
+import { basename } from "node:path";
+import {
+  InputError,
+  parseInput,
+  parseTopic,
+  SchemaError,
+  type Topic,
+  topicSchema,
+} from "@doubleblind/core";
+import { loadStudent } from "./assessment.js";
+import { CONFIG_NAMES, loadConfig } from "./config.js";
+import { problemsOf, shown } from "./file-error.js";
+import { type Found, findFiles, readFound, whereIn } from "./find-files.js";
+import { isMeantAsOurs, KINDS, type Kind, kindOf, wrongKind } from "./kinds.js";
+import { loadPrices } from "./prices.js";
+import { loadRubric, type RubricOptions } from "./rubric.js";
+import { type Names, scenarioIn } from "./scenarios.js";
+import type { DataFile } from "./yaml/data-file.js";
+
+/** What checking one file found. */
+export interface FileReport {
+  path: string;
+  /** `unknown` where the file could not be read, or does not say. */
+  kind: Kind | "prices" | "unknown";
+  /** Each is `file:line:column: cause`. A valid file has none. */
+  problems: string[];
+}
+
+async function refuseGiveaways(topic: Topic): Promise<void> {
+  const { findGiveaways } = await import("@doubleblind/topics");
+  const giveaways = findGiveaways(topic);
+  if (giveaways.length > 0) throw new SchemaError("topic", giveaways);
+}
+
+async function checkAssessment(file: DataFile, names: Names): Promise<void> {
+  const scenario = await scenarioIn(file, names);
+  if (scenario.kind !== "assessment") return;
+  const { topic } = scenario;
+  try {
+    if (!("generate" in topic)) return await refuseGiveaways(topic);
+    const { fresh: _, seed = 1, ...options } = topic.generate;
+    (await import("@doubleblind/topics")).generateTopic({ ...options, seed });
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    throw file.errorAt("topic", error.message);
+  }
+}
+
+async function checkTarget(file: DataFile): Promise<void> {
+  // Only the shape: opening a target may start a program, and needs its secrets.
+  const { targetFileSchema } = await import("@doubleblind/targets");
+  await file.parse(targetFileSchema, (input) => parseInput(targetFileSchema, input, "target file"));
+}
+
+/** The kind that a file has, or that its name shows where `kind` may be left out. */
+function kindFor(file: DataFile): FileReport["kind"] {
+  if (file.top.has("kind")) return kindOf(file) ?? "unknown";
+  const name = basename(file.path);
+  if (CONFIG_NAMES.includes(name)) return "config";
+  if (file.top.has("portions")) return "topic";
+  return /prices/i.test(name) ? "prices" : "unknown";
+}
+
+/**
+ * Checks files of every kind, and every such file under a folder. Nothing is called or run, and
+ * one bad file does not hide the next.
+ */
+export async function validateFiles(
+  paths: readonly string[],
+  options: RubricOptions = {},
+): Promise<FileReport[]> {
+  const names: Names = new Map();
+  const checkers: Record<FileReport["kind"], (file: DataFile) => Promise<unknown>> = {
+    memory: (file) => scenarioIn(file, names),
+    assessment: (file) => checkAssessment(file, names),
+    topic: (file) => file.parse(topicSchema, (input) => refuseGiveaways(parseTopic(input))),
+    student: ({ path }) => loadStudent(path),
+    rubric: ({ path }) => loadRubric(path, options),
+    target: checkTarget,
+    config: ({ path }) => loadConfig(path),
+    prices: ({ path }) => loadPrices(path),
+    unknown: (file) => Promise.reject(wrongKind(file, KINDS)),
+  };
+
+  async function report(found: Found): Promise<FileReport[]> {
+    let kind: FileReport["kind"] = "unknown";
+    try {
+      const file = await readFound(found);
+      if (!file) return [];
+      kind = kindFor(file);
+      if (kind === "unknown" && !found.named && !isMeantAsOurs(file)) return [];
+      await checkers[kind](file);
+      return [{ path: shown(found.path), kind, problems: [] }];
+    } catch (error) {
+      return [{ path: shown(found.path), kind, problems: [...problemsOf(error)] }];
+    }
+  }
+
+  const reports: FileReport[] = [];
+  for (const found of await findFiles(paths)) reports.push(...(await report(found)));
+  if (reports.length > 0) return reports;
+  throw new InputError(`No file of Doubleblind's ${whereIn(paths)}.`);
+}

@@ -1,0 +1,39 @@
+import type { Scalar } from "yaml";
+import { insideCurlyQuotes, isCutQuotation } from "../text/curly-quotes.js";
+import type { Slot } from "./slot.js";
+
+const isBare = (node: Scalar.Parsed): boolean => node.type === "PLAIN" && !node.tag;
+
+/** A scalar as it was written, less its quotes. */
+export function textOf(node: Scalar.Parsed): string {
+  return (isBare(node) ? insideCurlyQuotes(node.source) : undefined) ?? node.source;
+}
+
+/** The value that the writer meant, given what the schema expects there. */
+export function meaningOf(node: Scalar.Parsed, slot: Slot): unknown {
+  const { source, value } = node;
+  if (!isBare(node)) return value;
+  if (["", "~", "null"].includes(source)) return null;
+  if (slot.open) {
+    const isCode = /^0\d+$/.test(source) || (/^\d+$/.test(source) && !Number.isSafeInteger(value));
+    return isCode || typeof value === "string" ? textOf(node) : value;
+  }
+  if (slot.text) return textOf(node);
+  if (slot.boolean && /^(yes|no|on|off)$/i.test(source)) return /^(yes|on)$/i.test(source);
+  return value;
+}
+
+/** Why unquoted text is probably only the start of what was meant. `rest` is what follows it. */
+export function cutShort(node: Scalar.Parsed, rest: string): string | undefined {
+  if (!isBare(node)) return undefined;
+  if (isCutQuotation(node.source)) {
+    return 'curly quotes do not quote in YAML. Use straight ones: ".';
+  }
+  if (/^ *#\d/.test(rest)) {
+    return 'YAML takes " #" to start a comment. Put the text in quotes, or a space after the "#".';
+  }
+  if (/\d$/.test(node.source) && /^,(\d{3}(?!\d)|\d+ ?\p{L})/u.test(rest)) {
+    return "the comma in this number splits it in two. Put it in quotes, or a space after the comma.";
+  }
+  return undefined;
+}
