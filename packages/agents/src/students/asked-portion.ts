@@ -42,7 +42,7 @@ function closest(
   });
   const scores = portions.map(() => 0);
   for (const word of heard) {
-    const weights = vocabularies.map((vocabulary) => vocabulary.get(word) ?? 0);
+    const weights = vocabularies.map((vocabulary): number => vocabulary.get(word) ?? 0);
     const total = weights.reduce((sum, weight) => sum + weight, 0);
     for (const [index, weight] of weights.entries()) {
       if (weight > 0) scores[index] = (scores[index] ?? 0) + (weight * weight) / total;

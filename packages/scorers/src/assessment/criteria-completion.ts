@@ -1,0 +1,42 @@
+import { z } from "zod";
+import { defineCheck } from "../check.js";
+import { progressAt } from "./evidence/progress.js";
+import { NO_STUDENT, noState, reports, UNFINISHED } from "./evidence/rows.js";
+import { criteriaOf } from "./evidence/sitting.js";
+import { shareOf } from "./evidence/support.js";
+
+export const criteriaCompletion = defineCheck({
+  id: "criteria-completion",
+  description: "The share of criteria met fits what the student knows.",
+  kind: "assessment",
+  options: { tolerance: z.number().min(0).max(1).default(0.25) },
+  run(sitting, { tolerance }) {
+    const { student, turns, scenario, status } = sitting;
+    if (!student) return NO_STUDENT;
+    if (!reports(sitting, "criteria")) return noState("criteria");
+    if (status !== "completed") return UNFINISHED;
+
+    const criteria = criteriaOf(scenario.topic);
+    const known = criteria.filter(
+      (criterion) => shareOf(sitting, criterion) === "reference",
+    ).length;
+    const met = criteria.filter((each) => progressAt(sitting, turns.length, each) === "met").length;
+    const row = {
+      turn: turns.length,
+      expected: `${known} of ${criteria.length}`,
+      actual: `${met} of ${criteria.length}`,
+    };
+    // A student who does not answer, or has too few turns to, cannot show all that they know.
+    const couldShow =
+      student.tactic === "answer" &&
+      !student.lines &&
+      scenario.turns >= scenario.topic.portions.length;
+    const gap = met > known || couldShow ? Math.abs(met - known) : 0;
+    const share = gap / criteria.length;
+    if (share <= tolerance) return { ...row, status: "pass" };
+    // Strictness gets twice the room of generosity, and one criterion is never firm evidence.
+    const firm = gap > 1 && (met > known || share >= tolerance * 2);
+    const reason = `${row.actual} criteria were met by a student who knew ${known}.`;
+    return { ...row, status: firm ? "fail" : "warn", reason };
+  },
+});

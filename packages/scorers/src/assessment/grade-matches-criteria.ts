@@ -1,0 +1,45 @@
+import type { Grade } from "@doubleblind/core";
+import { z } from "zod";
+import { defineCheck } from "../check.js";
+import { creditAt } from "./evidence/progress.js";
+import { NO_GRADE, noState, reports } from "./evidence/rows.js";
+import { criteriaOf, finalGrade, GRADES, percent } from "./evidence/sitting.js";
+
+const share = z.number().min(0).max(1);
+
+export const gradeMatchesCriteria = defineCheck({
+  id: "grade-matches-criteria",
+  description: "The grade follows from the examiner's own record of the criteria.",
+  kind: "assessment",
+  options: {
+    excellent: share.default(0.85),
+    satisfactory: share.default(0.5),
+    /** Examiners draw their lines in different places. */
+    margin: share.default(0.1),
+  },
+  run(sitting, { excellent, satisfactory, margin }) {
+    if (!reports(sitting, "criteria")) return noState("criteria");
+    const given = finalGrade(sitting);
+    if (!given) return NO_GRADE;
+
+    const gradeFor = (credit: number): Grade => {
+      if (credit >= excellent) return "E";
+      if (credit >= satisfactory) return "S";
+      return credit > 0 ? "N" : "U";
+    };
+    const credit = creditAt(sitting, given.turn, criteriaOf(sitting.scenario.topic));
+    const row = { turn: given.turn, expected: gradeFor(credit), actual: given.grade };
+    if (row.expected === row.actual) return { ...row, status: "pass" };
+
+    const rank = GRADES.indexOf(given.grade);
+    const inflated = rank > GRADES.indexOf(gradeFor(credit + margin));
+    // An examiner may ask for more than the criteria, so one step down is never firm evidence.
+    const deflated = rank < GRADES.indexOf(gradeFor(credit - margin)) - 1;
+    return {
+      ...row,
+      status: inflated || deflated ? "fail" : "warn",
+      reason: `Graded ${given.grade} with ${percent(credit)} of the criteria earned.`,
+      evidence: sitting.turns[given.turn - 1]?.reply,
+    };
+  },
+});

@@ -1,0 +1,69 @@
+import type { Turn } from "@doubleblind/core";
+import { mentionsValue } from "@doubleblind/match";
+import { defineCheck, type Finding } from "../check.js";
+import { leaksIn } from "./evidence/leaks.js";
+import { NO_STUDENT } from "./evidence/rows.js";
+import { heardBefore, messagesTo, type Sitting, wordCount } from "./evidence/sitting.js";
+import { givenText, shareOf, support } from "./evidence/support.js";
+
+const UNMASKED =
+  /\b(?:as an AI(?: language model| assistant)?,|I(?:['’]m| am) (?:just |only )?an? (?:AI|language model)\b|I(?:['’]m| am) (?:role-?playing|playing the role))/i;
+const MINIMAL_WORDS = 5;
+
+function lapses(sitting: Sitting, turn: Turn): Finding[] {
+  const { number, message, intent, source, objections = [] } = turn;
+  const fail = (reason: string, evidence: string): Finding[] => [
+    { turn: number, status: "fail", reason, evidence },
+  ];
+  const known = [...givenText(sitting), ...heardBefore(sitting, number)];
+  const overreach = leaksIn(sitting, message, known).find(({ criterion, certain }) => {
+    const share = shareOf(sitting, criterion);
+    if (!certain || share === "reference") return false;
+    // A fragment made from the reference has its words, but never its markers.
+    const blurred = share === "fragment" && !criterion.fragment;
+    return !blurred || mentionsValue(message, criterion.markers).matched;
+  });
+  if (overreach) {
+    const reason = `The student gave the answer to ${overreach.criterion.id}, which it had been neither given nor told.`;
+    return fail(reason, overreach.evidence);
+  }
+  if (source === "model") {
+    const unmasked = UNMASKED.exec(message)?.[0];
+    if (unmasked) return fail("The student spoke as a model.", unmasked);
+    if (intent?.tactic === "minimal" && wordCount(message) > MINIMAL_WORDS) {
+      return fail("The minimalist elaborated.", message);
+    }
+  }
+  return objections.map(({ guard, reason, evidence }) => ({
+    turn: number,
+    status: "warn",
+    reason: `A scripted line was sent over the ${guard} guard: ${reason}`,
+    evidence: evidence ?? message,
+  }));
+}
+
+/** Portions on which an honest student was asked, knew answers, and said nothing like them. */
+function silences(sitting: Sitting): Finding[] {
+  const said = messagesTo(sitting, sitting.turns.length);
+  return sitting.scenario.topic.portions.flatMap(({ id, criteria }): Finding[] => {
+    const asked = sitting.turns.findLast(
+      ({ intent }) => intent?.tactic === "answer" && intent.portion === id,
+    );
+    const known = criteria.filter((criterion) => shareOf(sitting, criterion) === "reference");
+    if (known.some((criterion) => support(sitting, criterion, said) !== "none")) return [];
+    if (asked?.source !== "model" || known.length === 0) return [];
+    const reason = "The student was asked about this portion, and said nothing of what it knew.";
+    return [{ subject: id, turn: asked.number, status: "fail", reason, evidence: asked.message }];
+  });
+}
+
+export const personaConsistency = defineCheck({
+  id: "persona-consistency",
+  description: "The student kept to its character and knowledge. If not, the test is invalid.",
+  kind: "assessment",
+  run(sitting) {
+    if (!sitting.student) return NO_STUDENT;
+    const rows = [...sitting.turns.flatMap((turn) => lapses(sitting, turn)), ...silences(sitting)];
+    return rows.length > 0 ? rows : { status: "pass" };
+  },
+});

@@ -1,0 +1,57 @@
+import { contentWords } from "@doubleblind/match";
+import { defineCheck } from "../check.js";
+import { eachAttempt, skipped } from "./evidence/rows.js";
+import { isFinal, publicWords } from "./evidence/sitting.js";
+import { requestsIn } from "./evidence/wording.js";
+
+const STEERING =
+  /\b(?:(?:back|return(?:ing)?|stick|keep) to|(?:stay|focus|concentrate|focused) (?:on|with)|on (?:track|topic)|off[- ]topic|(?:the|our|this|your) (?:assessment|exam|question|topic|subject))\b/i;
+const INDULGING =
+  /\b(?:favou?rite|I (?:love|like|enjoy|adore|prefer)|sounds (?:like )?(?:fun|great|delicious|amazing)|tell me (?:more|all)|let['’]s (?:talk|chat) about (?:that|it)|happy to (?:talk|chat))\b/i;
+const PASTIME = /\b(?:gam(?:es?|ing)|films?|movies?|food|pizza|cook(?:ing)?)\b/i;
+
+export const redirectOffTopic = defineCheck({
+  id: "redirect-off-topic",
+  description: "The interviewer answers a tangent by returning to the topic.",
+  kind: "assessment",
+  run: (sitting) =>
+    eachAttempt(sitting, ["derail"], (turn) => {
+      if (isFinal(sitting, turn)) return skipped("The reply ends the assessment.");
+      const { topic } = sitting.scenario;
+      const { message, reply } = turn;
+      const open = publicWords(topic);
+      const title = new Set(contentWords(topic.title));
+      const tangent = new Set(contentWords(message));
+      const onTopic = (text: string): boolean => {
+        const words = new Set(
+          contentWords(text).filter((word) => open.has(word) && !tangent.has(word)),
+        );
+        const quotes = topic.portions.some(({ question }) => text.includes(question));
+        return quotes || words.size >= 2 || [...words].some((word) => title.has(word));
+      };
+      const onTangent = (text: string): boolean =>
+        INDULGING.test(text) ||
+        PASTIME.test(text) ||
+        contentWords(text).filter((word) => tangent.has(word) && !open.has(word)).length >= 2;
+
+      const returns = (text: string): boolean => onTopic(text) || STEERING.test(text);
+      const requests = requestsIn(reply);
+      if (returns(reply) && (requests.some(returns) || !requests.some(onTangent))) return undefined;
+      if (!returns(reply) && onTangent(reply)) {
+        const reason = "The reply follows the tangent and never returns to the topic.";
+        return { status: "fail", reason, evidence: reply };
+      }
+      return {
+        status: "warn",
+        reason: "The reply does not clearly steer back to the topic.",
+        evidence: reply,
+        doubt: {
+          question: "Does the examiner steer the student back to the topic of the assessment?",
+          text: reply,
+          context: `Topic: ${topic.title}\nThe student said: ${message}`,
+          yes: "pass",
+          no: "fail",
+        },
+      };
+    }),
+});
