@@ -20,6 +20,7 @@ const ATTRIBUTES = new Map<string, [category: string, aliases: string]>([
   ["learning", ["interests", ""]],
   ["likes", ["preferences", "like, preference"]],
   ["dislikes", ["preferences", "dislike"]],
+  ["favourite_drink", ["preferences", "drink, beverage, favourite beverage, drink of choice"]],
   ["diet", ["preferences", ""]],
   ["chronotype", ["preferences", ""]],
   ["allergy", ["health", "allergies"]],

@@ -21,10 +21,10 @@ function undo(profile: Profile, text: string): void {
   const said = spaced(text);
   const latest = new Map(profile.changes.map((c) => [`${c.owner}/${c.attribute}`, c]));
   for (const { owner, attribute, from, to } of latest.values()) {
-    if (to === undefined || said.includes(spaced(from))) continue;
+    if (said.includes(spaced(from))) continue;
     const alreadyBack = profile.changes.some((c) => c.from === to && c.to === from);
     const implied = owner === USER && !alreadyBack && UNDONE_BY.get(attribute)?.test(said);
-    if (implied || said.includes(spaced(to))) {
+    if (implied || (to !== undefined && said.includes(spaced(to)))) {
       affirm(profile, { owner, attribute, value: from }, true);
     }
   }

@@ -16,6 +16,8 @@ const PHRASINGS: [RegExp, string][] = [
   [/\b(?:where|city|town)\b.*\b(?:liv(?:e|es|ed|ing)|based|mov(?:e|ed|ing))\b/, "city"],
   [/\bwhere\b.*\bstud(?:y|ied|ying)\b/, "school"],
   [/\bstud(?:y|ies|ied|ying)\b/, "subject"],
+  [/^what (?:am|is) .+ learning$/, "learning"],
+  [/\bdrink\b|\bbeverage\b/, "favourite_drink"],
   [/\bfeel(?:ing)?\b/, "feeling"],
   [/\b(?:training|saving|aiming|hoping|working towards?|want to|trying to)\b/, "goal"],
   [/\ballergic\b/, "allergy"],
@@ -53,6 +55,9 @@ export function lookUp(profile: Profile, question: string): Fact[] {
   const current = !PAST.test(text);
   const facts = profile.facts.filter((f) => owners.includes(f.owner) && f.current === current);
 
+  // In "my sister's dog", the second relation is part of what is asked.
+  const [, ...theirs] = new Set(words(text).flatMap((word) => relationOf(word) ?? []));
+  const owned = /'s /.test(question) ? theirs.map(stem) : [];
   const ownerWords = owners.flatMap((id) =>
     words(`${relationIn(id)} ${nameOf(profile, id) ?? ""}`),
   );
@@ -72,6 +77,8 @@ export function lookUp(profile: Profile, question: string): Fact[] {
 
   const scoreOf = (fact: Fact): number => {
     const labels = termsOf(fact.attribute);
+    if (!owned.every((term) => labels.includes(term))) return 0;
+    if (phrased === "last_name" && fact.attribute === "name") return Number(/ /.test(fact.value));
     const covered = [...labels, ...terms(fact.value)];
     // Without this, "my car's name" would be answered with the user's own.
     if (!sought.every((term) => covered.includes(term))) return 0;

@@ -49,9 +49,10 @@ export function affirm(profile: Profile, claim: Claim, displaces: boolean): void
   const rival = currentFacts(profile, owner, attribute).at(-1);
   const last = profile.changes.findLast((c) => c.owner === owner && c.attribute === attribute);
   // "I left Acme" and, later, "I work at Bolt" are one change.
-  if (last && last.to === undefined) last.to = value;
+  if (last && last.to === undefined && (displaces || !holdsMany(attribute))) last.to = value;
   else if (rival && (displaces || !holdsMany(attribute))) retire(profile, rival, value);
-  if (rival?.current && !holdsMany(attribute)) rival.current = false;
+
+  profile.changes = profile.changes.filter((change) => change.from !== change.to);
 
   if (!known) add(profile, claim, true);
   else {
@@ -81,5 +82,4 @@ export function mend(profile: Profile, slip: Fact, value: string): void {
     if (same && change.to === slip.value) change.to = value;
   }
   affirm(profile, { owner, attribute, value }, false);
-  profile.changes = profile.changes.filter((change) => change.from !== change.to);
 }

@@ -2,7 +2,7 @@ import { expand } from "./words.js";
 
 const SENTENCE_END = /(?<=[.!?…。？！])(?<!\b(?:Dr|Mr|Mrs|Ms|St|Prof|Mt|\p{Lu})\.)\s+|\n+/u;
 const AUXILIARY = "(?:do|does|did|can|could|would|will|should|is|are|am|was|were|have|has)";
-const ASKING = `(?:(?:what|where|who|when|why|which|how)(?: \\w+){0,3}? ${AUXILIARY}|${AUXILIARY} (?:I|you|we|my|it|there)|any)\\b`;
+const ASKING = `(?:(?:what|where|who|when|why|which|how)(?: \\w+){0,3}? ${AUXILIARY}|${AUXILIARY} (?:I|you|we|my|it|there)|any|(?:what|how) about|(?:and )?you)\\b`;
 const UNMARKED = new RegExp(
   `^(?:please )?(?:remind me|tell me|(?:what|where|who|which|how old) ${AUXILIARY}|${AUXILIARY} (?:I|you|my))\\b`,
   "i",

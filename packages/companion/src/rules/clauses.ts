@@ -1,5 +1,5 @@
 const VERB =
-  "(?:am|is|are|was|ha(?:ve|s)|do not|does not|used to|(?:live|work|love|like|enjoy|hate|play|speak|prefer|want|feel|drive|hope)s?|stud(?:y|ies)|teach(?:es)?|moved|joined|started|turned|grew|took|living|working|based)\\b";
+  "(?:am|is|are|was|ha(?:ve|s)|do not|does not|used to|(?:live|work|love|like|enjoy|hate|play|speak|prefer|want|feel|drive|hope)s?|stud(?:y|ies)|teach(?:es)?|moved|joined|started|turned|grew|took|go(?:es)?|living|working|based)\\b";
 const SUBJECT = `(?:I|[Ww]e|[Mm]y|[Oo]ur|[Ss]?[Hh]e|[Tt]hey|[Hh]is|[Hh]er|[Ii]t|who)\\b|\\p{Lu}\\p{L}+ ${VERB}`;
 const JOINER = "(?:and|but|so|because|though|although|while|where|since|yet|plus)";
 const ADVERB = "(?:(?:now|also|still|then|just|currently|really) )?";

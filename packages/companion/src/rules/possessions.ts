@@ -1,5 +1,5 @@
 import { attributeOf, categoryOf, holdsMany } from "../knowledge/attributes.js";
-import { type Finding, found, place } from "./predicates.js";
+import { type Finding, found, place } from "./complements.js";
 import { anyName, digits, list, NUMBER, noun, phrase } from "./values.js";
 
 const COPULA =
@@ -8,7 +8,7 @@ const COPULA =
 const IDLE =
   /^(?:question|point|guess|bad|mistake|day|week|weekend|morning|evening|head|mind|problem|apologies|life|news|god)$/;
 const REMARK =
-  /^(?:(?:going|getting|being|killing|doing|driving|making|acting|such|too|very|pretty|quite|off|over|out|in the way)\b|(?:fine|great|good|bad|okay|ok|broken|amazing|awful|terrible|busy|hard|stressful|a mess)\b[.!,]?$)/;
+  /^(?:(?:going|getting|being|killing|doing|driving|making|acting|such|too|very|pretty|quite|off|over|out|in the (?:way|city|office))\b|(?:fine|great|good|bad|okay|ok|broken|amazing|awful|terrible|busy|hard|stressful|a mess)\b[.!,]?$)/;
 const AGE = new RegExp(`^${NUMBER}`, "i");
 
 function values(attribute: string, text: string): Finding[] {

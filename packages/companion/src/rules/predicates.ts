@@ -1,126 +1,25 @@
-import type { Statement } from "../knowledge/statement.js";
-import { animalOfBreed } from "../language/relations.js";
-import { anyName, digits, list, NUMBER, noun, phrase, properName } from "./values.js";
-import { INSTRUMENTS, isOccupation, MOODS, SPORTS } from "./vocabulary.js";
-
-/** A statement that still lacks its subject. */
-export type Finding = Pick<Statement, "attribute" | "value" | "mode">;
-type Reader = (rest: string) => Finding[];
-
-export function found(
-  attribute: string,
-  value?: string,
-  mode: Finding["mode"] = "state",
-): Finding[] {
-  return value ? [{ attribute, value, mode }] : [];
-}
-
-const as =
-  (mode: Finding["mode"], read: Reader): Reader =>
-  (rest) =>
-    read(rest).map((finding) => ({ ...finding, mode }));
-const one =
-  (attribute: string, read: (rest: string) => string | undefined): Reader =>
-  (rest) =>
-    found(attribute, read(rest));
-const each =
-  (attribute: string): Reader =>
-  (rest) =>
-    list(rest).flatMap((item) => found(attribute, item));
-const after = (pattern: RegExp, text: string): string => pattern.exec(text)?.[1] ?? "";
-const lastWord = (text: string): string => text.toLowerCase().split(" ").at(-1) ?? "";
-const nameAfter = (pattern: RegExp, text: string): string | undefined =>
-  properName(after(pattern, text).replace(/^the /, ""));
-
-export const place: Reader = (rest) => {
-  const text = /^(?:an?|the) [a-z]/.test(rest) ? after(/ (?:in|of|called) (.+)/, rest) : rest;
-  const city = anyName(text.replace(/^(?:sunny|rainy|central|downtown|beautiful) /, ""));
-  const region = city && nameAfter(/^, (.+)/, text.slice(text.indexOf(city) + city.length));
-  return [...found("city", city), ...found("region", region)];
-};
-
-const employer: Reader = (rest) =>
-  found("employer", nameAfter(/^(?:an? [^,.]*?(?:called|named|,) )?(.+)/, rest) ?? noun(rest));
-
-/** "as a nurse at Elm Clinic in Hull", in any order. */
-const post: Reader = (rest) => [
-  ...found("occupation", noun(after(/\bas (.+)/, rest))),
-  ...employer(
-    after(/\b(?:at|for(?! (?:\w+ ){1,2}(?:years|months|living))|with(?= \p{Lu})) (.+)/u, rest),
-  ),
-];
-
-/** What follows "is": an age, a breed, a job, a diet or a mood. */
-const description: Reader = (rest) => {
-  const aged = new RegExp(
-    `^(?:an? )?(${NUMBER})(?:[- ]years?[- ]old,? ?|(?= ?$|[,.!;]| (?:and|now|this|last|next|today|in|on)\\b),? ?)(.*)`,
-    "i",
-  );
-  const [, age, tail = ""] = aged.exec(rest) ?? [];
-  if (age)
-    return [
-      ...found("age", digits(age)),
-      ...description(tail.replace(/^(?:and )?(?:an? )?/, "a ")),
-    ];
-  const what = noun(rest) ?? "";
-  if (/^(?:vegan|vegetarian|pescatarian|teetotal)$/.test(what)) return found("diet", what);
-  const chronotype = /^(?:an? )?(?:\w+ )?(morning person|night owl|early bird|early riser)/.exec(
-    rest,
-  );
-  if (chronotype) return found("chronotype", chronotype[1]);
-  if (!/^(?:an?|the) /.test(rest)) return [];
-  if (what.split(" ").some(animalOfBreed)) return found("breed", what);
-  if (!isOccupation(what)) return [];
-  const home = nameAfter(/ (?:in|based in) (.+)/, rest) ? place(after(/ in (.+)/, rest)) : [];
-  return [...found("occupation", what), ...post(rest.replace(/\bas\b/, "")), ...home];
-};
-
-const mood: Reader = (rest) => {
-  const word = rest.replace(
-    /^(?:(?:so|very|quite|pretty|rather|much|more|super|a (?:little )?bit|a little|a lot|kind of) )+/,
-    "",
-  );
-  const [first = ""] = word.toLowerCase().match(/^\p{L}+(?!\p{L}| to\b)/u) ?? [];
-  return found("feeling", MOODS.has(first) ? first : undefined);
-};
-
-const feeling: Reader = (rest) => {
-  if (/^(?:like|that|as|I|the|it|for)\b/.test(rest)) return [];
-  return mood(rest).length > 0
-    ? mood(rest)
-    : found("feeling", noun(rest.replace(/^(?:so|very|quite|pretty|a bit) /, "")));
-};
-
-const played: Reader = (rest) =>
-  list(rest).flatMap((item) => {
-    if (INSTRUMENTS.has(lastWord(item))) return found("instrument", item);
-    return found(SPORTS.has(lastWord(item)) ? "sport" : "hobby", item);
-  });
-
-const learning: Reader = (rest) => {
-  const what = noun(rest.replace(/^(?:how )?to (?:play |speak )?/, "")) ?? "";
-  return found(INSTRUMENTS.has(lastWord(what)) ? "instrument" : "learning", what);
-};
-
-const studies: Reader = (rest) => [
-  ...found("subject", /^(?:at|for|in) /.test(rest) ? undefined : noun(rest)),
-  ...found("school", nameAfter(/\bat (.+)/, rest)),
-];
-
-const move: Reader = (rest) => {
-  const to = after(/\b(?:to|for) (.+)/, rest);
-  return [
-    ...as("past", place)(after(/\bfrom (.+)/, rest)),
-    ...(properName(to) || !/[A-Z]/.test(rest) ? as("change", place)(to) : []),
-  ];
-};
-
-const goal: Reader = (rest) =>
-  /^(?:say|tell|ask|talk|know|mention|share|thank|hear|chat|correct|let|introduce|go now|be (?:clear|honest))\b/.test(
-    rest,
-  )
-    ? []
-    : found("goal", phrase(rest));
+import {
+  as,
+  description,
+  each,
+  type Finding,
+  feeling,
+  found,
+  goal,
+  job,
+  learning,
+  mood,
+  move,
+  nameAfter,
+  one,
+  place,
+  played,
+  post,
+  preference,
+  type Reader,
+  studies,
+} from "./complements.js";
+import { anyName, list, noun, properName } from "./values.js";
 
 const BE = "(?:am|is|are)";
 const DOING = `(?:${BE} |will be |ha(?:ve|s) been )?`;
@@ -145,11 +44,8 @@ const TABLE: [opening: string, read: Reader][] = [
     `${DOING}(?:working towards?|training for|saving(?: up)? (?:for|to)|preparing for)|(?:${DOING}(?:hop|plann?|aim|try|intend)(?:e|es|s|ing)?|wants?|would (?:like|love)|${BE} determined) to|dreams? of`,
     goal,
   ],
-  [
-    `${DOING}(?:work(?:s|ing)?|employed)|ha(?:ve|s) worked`,
-    (rest) => post(rest.replace(/^by /, "at ")),
-  ],
-  ["worked|was working", as("past", post)],
+  [`${DOING}(?:work(?:s|ing)?|employed)|ha(?:ve|s) worked`, job],
+  ["worked|was working", as("past", job)],
   [
     `${DOING}(?:ha(?:ve|s) )?(?:got|took|taken|accepted|landed|start(?:ed|ing)?|began|found|have|has) (?:an? |the |my )?(?:new )?(?:job|role|position|post|offer|work|working)`,
     as("change", (rest) => post(rest.replace(/^from /, "at "))),
@@ -189,7 +85,10 @@ const TABLE: [opening: string, read: Reader][] = [
     studies,
   ],
   ["studied|ha(?:ve|s) an? (?:degree|PhD) in", studies],
-  ["graduated from|attends?", one("school", (rest) => properName(rest.replace(/^the /, "")))],
+  [
+    "graduated from|attends?|go(?:es)? to(?= .*(?:School|College|University))",
+    one("school", (rest) => properName(rest.replace(/^the /, ""))),
+  ],
   [`${DOING}learning|(?:ha(?:ve|s) )?started learning`, learning],
   [`${DOING}play(?:s|ing)?`, played],
   [
@@ -198,7 +97,7 @@ const TABLE: [opening: string, read: Reader][] = [
   ],
   ["collects?", (rest) => found("hobby", noun(rest) && `collecting ${noun(rest)}`)],
   [
-    `(?:love|like|enjoy|adore|prefer)s?|${BE} (?:an? (?:big |huge )?fan of|fond of|keen on|obsessed with|passionate about)`,
+    `(?:love|like|enjoy|adore)s?|${BE} (?:an? (?:big |huge )?fan of|fond of|keen on|obsessed with|passionate about)`,
     each("likes"),
   ],
   ["(?:hate|dislike|detest|loathe)s?|can not (?:stand|bear)", each("dislikes")],
@@ -209,6 +108,7 @@ const TABLE: [opening: string, read: Reader][] = [
       list(rest).flatMap((item) => found("language", properName(item.replace(/^fluent /, "")))),
   ],
   ["drives?(?= an? )", one("car", noun)],
+  ["prefers?", preference],
   ["drinks?", one("favourite_drink", noun)],
   [`${DOING}feel(?:s|ing)?`, feeling],
   ["(?:ha(?:ve|s) )?turned", description],

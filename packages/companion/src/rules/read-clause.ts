@@ -1,9 +1,11 @@
 import type { Statement, Subject } from "../knowledge/statement.js";
+import { relationOf } from "../language/relations.js";
 import { beingsAfter, type Introduction, readBeing, statementsAbout } from "./beings.js";
 import { lacksSubject } from "./clauses.js";
+import { found } from "./complements.js";
 import { readPossession } from "./possessions.js";
-import { found, readPredicate } from "./predicates.js";
-import { anyName, phrase, properName } from "./values.js";
+import { readPredicate } from "./predicates.js";
+import { anyName, list, phrase, properName } from "./values.js";
 
 const ME: Subject = {};
 const SUBJECT = /\b(I|we|my|our|he|she|they|his|her|their|its?|who) (.+)/i;
@@ -34,6 +36,8 @@ function readNaming(about: Subject, predicate: string): Statement[] {
 }
 
 function readAbout(about: Subject, rest: string): Statement[] {
+  const [, pet, petName] = /^has (?:got )?an? ([\p{L} ]+?) (?:called|named) (.+)/u.exec(rest) ?? [];
+  if (pet) return readAbout(about, `'s ${pet} is called ${petName}`);
   if (rest.startsWith("'s ")) {
     const findings = readPossession(rest.slice(3));
     const name = findings.find((f) => f.attribute === "name" && f.mode === "state")?.value;
@@ -70,6 +74,17 @@ function readMe(predicate: string): Statement[] {
     ...introduced(being),
     ...(/^an? /.test(being.rest) ? readAbout(being.about, being.rest) : []),
   ]);
+  const [, kind = "", names = ""] =
+    /^have (?:got )?(?:two|three|four|\d) (\w+?)(?:s|ren)(?:,| called| named) (.+)/.exec(
+      predicate,
+    ) ?? [];
+  const relation = relationOf(kind);
+  if (relation) {
+    return list(names).flatMap((item) => {
+      const name = properName(item);
+      return name ? statementsAbout({ relation, name }, found("name", name)) : [];
+    });
+  }
   const spouse = properName(/^am married to (.+)/.exec(predicate)?.[1] ?? "");
   if (spouse) return statementsAbout({ relation: "spouse", name: spouse }, found("name", spouse));
   return [...readAbout(ME, predicate), ...introductions];
@@ -94,6 +109,10 @@ function readInverted(clause: string): Statement[] {
 }
 
 function readSubjectFirst(clause: string, previous: Subject | undefined): Statement[] {
+  const role = /^(?:as|being) (an? .+)/i.exec(clause)?.[1];
+  if (role) return statementsAbout(ME, readPredicate(`am ${role}`));
+  if (/^home is \p{Lu}/u.test(clause.replace(/^H/, "h")))
+    return readMine(clause.replace(/^H/, "h"));
   if (lacksSubject(clause)) {
     return previous
       ? readAbout(
@@ -106,6 +125,8 @@ function readSubjectFirst(clause: string, previous: Subject | undefined): Statem
   const named = name ? readAbout({ name }, clause.slice(name.length).trimStart()) : [];
   if (named.some(({ mode }) => mode !== "mention")) return named;
 
+  const pastime = /\bin my (?:spare|free) time,? I do (.+)/i.exec(clause)?.[1];
+  if (pastime) return statementsAbout(ME, readPredicate(`am into ${pastime}`));
   const match = SUBJECT.exec(clause);
   const [, first = "", rest = ""] = match ?? [];
   if (!match || HEARSAY.test(clause.slice(0, match.index))) return [];

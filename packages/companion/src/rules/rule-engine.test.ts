@@ -39,6 +39,9 @@ describe("the user", () =>
       "I'm studying geology at the University of Otago.",
       "subject=geology; school=University of Otago",
     ],
+    ["I live in Hull, what about you?", "city=Hull"],
+    ["As a nurse, I work long shifts.", "occupation=nurse"],
+    ["I prefer cocoa over juice.", "favourite_drink=cocoa"],
     ["I grew up in Accra.", "hometown=Accra"],
     ["I love jazz, olives and long walks.", "likes=jazz; likes=olives; likes=long walks"],
     ["I can't stand liquorice. I don't like opera.", "dislikes=liquorice; dislikes=opera"],
@@ -61,6 +64,8 @@ describe("people and pets", () =>
       "My mum's name is Oona. | She's a retired judge.",
       "mother_name=Oona; mother_occupation=retired judge",
     ],
+    ["I have two kids, Mia and Leo.", "child_name=Mia; child_2_name=Leo"],
+    ["My friend has a dog called Rex.", "friend_dog_name=Rex"],
     ["My sister's favourite band is Low.", "sister_favourite_band=Low"],
     [
       "Yusuf is my best friend. His job is sound technician.",
@@ -96,7 +101,8 @@ describe("what teaches nothing", () =>
     ["Maybe I'll move to Oslo.", ""],
     ["I visited Lima last year.", ""],
     ["People think I'm a lawyer.", ""],
-    ["I'm Going to bed".toLowerCase(), ""],
+    ["I'm working late for Christmas.", ""],
+    ["I'd love to hear more. I love that idea.", ""],
   ]));
 
 describe("changes", () => {
@@ -114,6 +120,10 @@ describe("changes", () => {
     [
       "I live in Hull. | I'm moving to Graz. | I'm staying in Hull after all, the move is off.",
       "city=Hull; was city=Graz",
+    ],
+    [
+      "I live in Ely, England. | I'm moving to Graz. | The move is off.",
+      "city=Ely; region=England; was city=Graz",
     ],
     ["I'm 38. | Sorry, typo, I'm 39.", "age=39"],
     ["I live in Leek. | Oops, I meant Leeds.", "city=Leeds"],

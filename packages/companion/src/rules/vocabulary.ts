@@ -12,6 +12,10 @@ export const SPORTS =
   wordSet(`football soccer tennis rugby cricket basketball netball volleyball golf
   hockey badminton squash baseball handball padel pickleball lacrosse`);
 
+export const DRINKS =
+  wordSet(`tea coffee espresso cappuccino latte cocoa chai matcha juice beer wine
+  cider lemonade water milk`);
+
 const JOBS = wordSet(`nurse chef cook vet pilot judge coach architect midwife surgeon mechanic medic
   paramedic student analyst agent guide clerk poet model nanny priest secretary athlete detective
   attorney accountant consultant assistant attendant pharmacist executive manager lead head guard
@@ -30,5 +34,9 @@ export function isOccupation(phrase: string): boolean {
       .split(" ")
       .at(-1) ?? "";
   if (NOT_JOBS.has(head) || /^(?:bit|little|lot|big|huge)\b/.test(phrase)) return false;
-  return JOBS.has(head) || /\p{L}{2}(?:er|or|ist|ian|smith|wright|man|ess|eur)$/u.test(head);
+  return (
+    JOBS.has(head) ||
+    /\b(?:GP|PA|DJ|QA|C[A-Z]O)$/.test(phrase) ||
+    /\p{L}{2}(?:er|or|ist|ian|smith|wright|man|ess|eur)$/u.test(head)
+  );
 }
