@@ -1,3 +1,5 @@
+export { type Culture, cultures } from "./life/cultures.js";
+export { generateLife, type LifeOptions } from "./life/generate-life.js";
 export {
   type Difficulty,
   difficulties,

@@ -149,7 +149,7 @@ export const game: Family = (invent) => {
             id: "target",
             description: "Knows the winning total",
             reference: `The winner is the first to ${goal} points.`,
-            markers: [goal],
+            markers: [`${goal}`],
             misconception: "Whoever gets to fifty wins.",
             fragment: "You need a fairly big total.",
           },
