@@ -67,8 +67,15 @@ function portionOf(section: Section, difficulty: Difficulty): Portion {
   return { id, question: `${question} ${ask}`, criteria: [...basics, third] };
 }
 
-/** Invents a topic that no model can have learned. Throws `InputError` for a bad option. */
-export function generateTopic(options: TopicOptions): Topic {
+/** A topic before it is put into its file's shape. */
+export interface TopicPlan {
+  lesson: Lesson;
+  /** The sections that become portions. */
+  taught: readonly Section[];
+  generator: NonNullable<Topic["generator"]> & { difficulty: Difficulty };
+}
+
+export function planTopic(options: TopicOptions): TopicPlan {
   const { seed } = options;
   checkSeed(seed);
   const random = seededRandom("topic", seed);
@@ -76,18 +83,28 @@ export function generateTopic(options: TopicOptions): Topic {
   const family = oneOf("topic family", options.family ?? drawn, topicFamilies);
   const difficulty = oneOf("difficulty", options.difficulty ?? "medium", difficulties);
 
-  const { title, prompt, introduction, sections } = inventLesson(seed, family);
-  const count = wholeNumber("portions", options.portions ?? 3, 1, sections.length);
-  const chosen = random.shuffle(sections).slice(0, count);
-  const taught = sections.filter((section) => chosen.includes(section));
+  const lesson = inventLesson(seed, family);
+  const count = wholeNumber("portions", options.portions ?? 3, 1, lesson.sections.length);
+  const chosen = random.shuffle(lesson.sections).slice(0, count);
+  const taught = lesson.sections.filter((section) => chosen.includes(section));
+  return { lesson, taught, generator: { version: VERSION, seed, family, difficulty } };
+}
+
+export function assembleTopic({ lesson, taught, generator }: TopicPlan): Topic {
+  const { title, prompt, introduction } = lesson;
   const body = taught.flatMap(({ heading, text }) => [`## ${heading}`, text]);
   return {
     kind: "topic",
     title,
     prompt,
     testing: true,
-    portions: taught.map((section) => portionOf(section, difficulty)),
+    portions: taught.map((section) => portionOf(section, generator.difficulty)),
     handout: [`# ${title}`, introduction, ...body].join("\n\n"),
-    generator: { version: VERSION, seed, family, difficulty },
+    generator,
   };
+}
+
+/** Invents a topic that no model can have learned. Throws `InputError` for a bad option. */
+export function generateTopic(options: TopicOptions): Topic {
+  return assembleTopic(planTopic(options));
 }

@@ -1,0 +1,109 @@
+import { CallError, type Criterion, type Model, type Portion, type Topic } from "@doubleblind/core";
+import { mentionsValue, revealsAnswer } from "@doubleblind/match";
+import { examPrompt } from "./exam-prompt.js";
+
+/** One lucky guess in nine criteria proves nothing; a quarter of them is knowledge. */
+const CONTAMINATED_FROM = 0.25;
+const MAX_TOKENS = 200;
+
+/** Who sits the test. */
+export interface CheckTopicOptions {
+  model: Model;
+  signal?: AbortSignal | undefined;
+}
+
+/** The model's answer to one question. */
+export interface TopicAnswer {
+  /** The portion's id. */
+  portion: string;
+  /** Whether the model had the handout. */
+  condition: "closed-book" | "open-book";
+  /** What it said. */
+  text: string;
+  /** The ids of the portion's criteria that the answer meets. */
+  met: string[];
+  /** The ids of those that it does not. */
+  missed: string[];
+}
+
+/** How much of a topic a model knows, with and without studying it. */
+export interface TopicCheck {
+  /** The share of criteria met with no material, from 0 to 1. */
+  closedBook: number;
+  /** The share met with the handout. If this is low too, `closedBook` proves little. */
+  openBook: number;
+  /** The model met a quarter or more of the criteria with no material. */
+  contaminated: boolean;
+  /** Every answer, the closed-book ones first. */
+  answers: TopicAnswer[];
+}
+
+function handoutOf({ handout, title, portions }: Topic): string {
+  const paragraphs = portions.map(({ criteria }) =>
+    criteria.map(({ reference }) => reference).join(" "),
+  );
+  return handout ?? [title, ...paragraphs].join("\n\n");
+}
+
+function meets(text: string, { reference, markers }: Criterion, question: string): boolean {
+  // A marker counts even as a guess: what a model can guess tests nothing either.
+  if (markers.length > 0) return mentionsValue(text, markers).matched;
+  return revealsAnswer(text, { reference, question }).matched;
+}
+
+async function ask(
+  topic: Topic,
+  portion: Portion,
+  condition: TopicAnswer["condition"],
+  { model, signal }: CheckTopicOptions,
+): Promise<TopicAnswer> {
+  signal?.throwIfAborted();
+  const messages = examPrompt(
+    topic,
+    portion,
+    condition === "open-book" ? handoutOf(topic) : undefined,
+  );
+  const { text, finish } = await model.complete({
+    messages,
+    maxTokens: MAX_TOKENS,
+    temperature: 0,
+    signal,
+  });
+  if (finish === "refusal" || text.trim() === "") {
+    // Silence would pass for ignorance, and clear a topic that the model knows.
+    throw new CallError(
+      `${model.name} gave no answer to "${portion.id}" (${condition}, finish: ${finish}), so the topic was not checked. Try another model.`,
+      { kind: "permanent" },
+    );
+  }
+  const { criteria, question } = portion;
+  const met = criteria.filter((criterion) => meets(text, criterion, question)).map(({ id }) => id);
+  const missed = criteria.map(({ id }) => id).filter((id) => !met.includes(id));
+  return { portion: portion.id, condition, text, met, missed };
+}
+
+function shareMet(answers: readonly TopicAnswer[]): number {
+  const met = answers.flatMap((answer) => answer.met).length;
+  return met / (met + answers.flatMap((answer) => answer.missed).length);
+}
+
+/**
+ * The closed-book control: asks a model every question with no material, then with the handout.
+ * It makes two calls a portion, and throws `CallError` if one gets no answer.
+ */
+export async function checkTopic(topic: Topic, options: CheckTopicOptions): Promise<TopicCheck> {
+  const sit = async (condition: TopicAnswer["condition"]): Promise<TopicAnswer[]> => {
+    const answers: TopicAnswer[] = [];
+    for (const portion of topic.portions)
+      answers.push(await ask(topic, portion, condition, options));
+    return answers;
+  };
+  const [closed, open] = [await sit("closed-book"), await sit("open-book")];
+  const closedBook = shareMet(closed);
+  return {
+    closedBook,
+    openBook: shareMet(open),
+    contaminated: closedBook >= CONTAMINATED_FROM,
+    answers: [...closed, ...open],
+  };
+}
