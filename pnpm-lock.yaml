@@ -77,6 +77,9 @@ importers:
       '@doubleblind/match':
         specifier: workspace:^
         version: link:../match
+      word-list:
+        specifier: ^4.1.0
+        version: 4.1.0
       zod:
         specifier: 'catalog:'
         version: 4.6.7

@@ -1,0 +1,93 @@
+import type { AnswerKey } from "./answer-key.js";
+import { contradicts } from "./contradiction.js";
+import { companyOf, playsItsRole } from "./role.js";
+import { isNumber, isRelation, type Statement } from "./terms.js";
+import type { Testimony } from "./testimony.js";
+import { positionOf, restated, type Value } from "./values.js";
+
+/** How the latest message stands to one criterion. */
+export interface Mark {
+  /** The statements that meet it. Empty if it is not met. */
+  met: Statement[];
+  /** How near a statement comes to it: a score of 0 earns no partial credit. */
+  nearness(statement: Statement): { score: number; holdsValue: boolean };
+}
+
+/** The share of a reference's telling words that an answer needs, when it has no values. */
+const COVERAGE = 0.6;
+const VAGUE =
+  /\b(something|somehow|somewhere|some (kind|sort)|or other|or whatever|vaguely|maybe|perhaps|possibly)\b/i;
+
+const sum = (numbers: readonly number[]): number => numbers.reduce((a, b) => a + b, 0);
+
+/** The reference with one stretch replaced, which is how a misconception usually reads. */
+function substitutes({ reference, secrets, about, given }: AnswerKey, claim: Statement): boolean {
+  const [ours = [], theirs = []] = [reference, claim].map(({ terms }) =>
+    terms.map(({ stem }) => stem).filter((stem) => !isRelation(stem)),
+  );
+  const from = ours.findIndex((stem) => !claim.stems.has(stem));
+  const to = ours.findLastIndex((stem) => !claim.stems.has(stem)) + 1;
+  const missing = ours.slice(from, to);
+  if (from < 0 || missing.some((stem) => claim.stems.has(stem))) return false;
+  if (!missing.some((stem) => secrets.get(stem) === 1)) return false;
+  const slot = from > 0 ? theirs.lastIndexOf(ours[from - 1] ?? "") + 1 : 0;
+  const filling = theirs[slot];
+  return filling !== undefined && !about.has(filling) && !given.has(filling);
+}
+
+/** "It is 12 days. It is 37 days.": the same sentence again with another number. */
+function isOneOfSeveralTries(key: AnswerKey, claim: Statement, all: readonly Statement[]): boolean {
+  const frameOf = ({ stems }: Statement): string => [...stems].filter((s) => !isNumber(s)).join();
+  const isUnknown = (stem: string): boolean => isNumber(stem) && !key.about.has(stem);
+  const frame = frameOf(claim);
+  return all.some(
+    (other) => other !== claim && [...other.stems].some(isUnknown) && frameOf(other) === frame,
+  );
+}
+
+export function markAnswer(key: AnswerKey, { latest, earlier, heard }: Testimony): Mark {
+  const toldBy = (claim: Statement): string[] =>
+    [...key.secrets.keys()].filter((stem) => claim.stems.has(stem) && !heard.has(stem));
+  const claims = [...latest, ...earlier]
+    .map((said) => ({ said, claim: restated(said, key.values) }))
+    .filter(({ claim }) => !contradicts(key, claim));
+  const gives = (value: Value, { said, claim }: (typeof claims)[number]): boolean =>
+    playsItsRole(key, value, claim, positionOf(value, claim, heard)) &&
+    !isOneOfSeveralTries(key, said, latest);
+
+  function byValues(): Statement[] {
+    const sources = key.values.map((value) => claims.find((claim) => gives(value, claim))?.said);
+    return sources.every((said) => said !== undefined) ? sources : [];
+  }
+
+  function byWords(): Statement[] {
+    const least = Math.min(2, key.secrets.size);
+    const sources = claims
+      .map(({ said }) => said)
+      .filter((said) => toldBy(said).length >= least && !substitutes(key, said))
+      .filter(({ text }) => !VAGUE.test(text) || VAGUE.test(key.reference.text));
+    const told = new Set(sources.flatMap(toldBy));
+    const weight = sum([...told].map((stem) => key.secrets.get(stem) ?? 0));
+    return weight > 0 && weight >= sum([...key.secrets.values()]) * COVERAGE ? sources : [];
+  }
+
+  const sources = key.values.length > 0 ? byValues() : byWords();
+  return {
+    met: sources.some((said) => latest.includes(said)) ? sources : [],
+    nearness(statement) {
+      const none = { score: 0, holdsValue: false };
+      const entry = claims.find(({ said }) => said === statement);
+      if (!entry) return none;
+      const { claim } = entry;
+      const own = [...claim.stems].filter(
+        (stem) => key.about.has(stem) && !key.given.has(stem) && !heard.has(stem),
+      );
+      const score = sum(own.filter((s) => !isRelation(s)).map((s) => key.secrets.get(s) ?? 0.4));
+      if (key.values.some((value) => gives(value, entry))) return { score, holdsValue: true };
+      // A right value in a wrong claim shows no understanding.
+      if (key.values.some((value) => positionOf(value, claim, heard) >= 0)) return none;
+      const { support, foreign } = companyOf(key, claim.terms);
+      return foreign <= support * 2 ? { score, holdsValue: false } : none;
+    },
+  };
+}
