@@ -1,0 +1,50 @@
+import type { CheckResult, RunResult } from "@doubleblind/core";
+import { printable } from "../text/printable.js";
+
+const CONVERSATION_COLUMNS = ["scenario", "kind", "persona", "trial", "seed", "verdict"] as const;
+const CHECK_COLUMNS = [
+  "subject",
+  "status",
+  "turn",
+  "blame",
+  "weight",
+  "confidence",
+  "expected",
+  "actual",
+  "reason",
+  "evidence",
+] as const;
+
+type Value = string | number | undefined;
+
+const FORMULA = /^(?:[\t\n]|\s*[=+\-@＝＋－＠])/;
+
+function cell(value: Value): string {
+  if (typeof value !== "string") return String(value ?? "");
+  const text = printable(value);
+  return `"${FORMULA.test(text) ? "'" : ""}${text.replaceAll('"', '""')}"`;
+}
+
+/**
+ * One row for each check, as in RFC 4180. A conversation with no checks keeps one row, which gives
+ * its reason. Text that a spreadsheet would run as a formula is led by an apostrophe.
+ */
+export function csvReport(result: RunResult): string {
+  const lines = [
+    ["run", "conversation", ...CONVERSATION_COLUMNS, "check", ...CHECK_COLUMNS].join(),
+  ];
+  const add = (about: Value[], check: Partial<CheckResult>): void => {
+    const values = [result.runId, ...about, check.id, ...CHECK_COLUMNS.map((name) => check[name])];
+    lines.push(values.map(cell).join());
+  };
+  for (const conversation of result.conversations) {
+    const about = [conversation.id, ...CONVERSATION_COLUMNS.map((name) => conversation[name])];
+    for (const check of conversation.checks) add(about, check);
+    if (conversation.checks.length === 0) add(about, { reason: conversation.reason });
+  }
+  for (const check of result.checks) {
+    const known: Record<string, Value> = { scenario: check.scenario, trial: check.trial };
+    add([undefined, ...CONVERSATION_COLUMNS.map((name) => known[name])], check);
+  }
+  return `${lines.join("\r\n")}\r\n`;
+}

@@ -1,0 +1,11 @@
+export { csvReport } from "./ci/csv.js";
+export { jsonReport } from "./ci/json.js";
+export { junitReport } from "./ci/junit.js";
+export { markdownComparison, markdownReport } from "./ci/markdown.js";
+export type { ConversationDetail } from "./conversation-detail.js";
+export { terminalComparison } from "./terminal/comparison.js";
+export { terminalReport } from "./terminal/report.js";
+export { terminalRuns } from "./terminal/runs.js";
+export type { TerminalOptions } from "./terminal/sheet.js";
+export { type TranscriptOptions, terminalTranscript } from "./terminal/transcript.js";
+export { printable } from "./text/printable.js";

@@ -1,0 +1,133 @@
+import { type CheckResult, type Composition, renderPrompt, type Turn } from "@doubleblind/core";
+import type { ConversationDetail } from "../conversation-detail.js";
+import { placeChecks } from "../digest/placement.js";
+import { duration, plural } from "../text/figures.js";
+import { checkCause, checkName, conversationName, joined } from "../text/wording.js";
+import { totalOf } from "./memory.js";
+import { bold, dim, mark, Sheet, type Span, type TerminalOptions } from "./sheet.js";
+
+/** How a transcript is printed. */
+export interface TranscriptOptions extends TerminalOptions {
+  /** Adds exactly what each agent was shown. */
+  prompts?: boolean;
+}
+
+type Row = [label: Span, text: Span];
+
+const LABEL_WIDTH = 9;
+const aside = (label: string, text: string): Row => [dim(label.padEnd(LABEL_WIDTH)), dim(text)];
+const speech = (label: string, text: string): Row => [
+  { text: label.padEnd(LABEL_WIDTH), tone: "cyan" },
+  text,
+];
+
+function checkRows(checks: readonly CheckResult[] = []): Row[] {
+  const passed = checks.filter(({ status }) => status === "pass");
+  const skipped = checks.filter(({ status, blame }) => status === "skipped" && !blame);
+  const listed = (rows: CheckResult[]): string => [...new Set(rows.map(checkName))].join(", ");
+  const label = (status: CheckResult["status"]): Span =>
+    mark(status, status.padEnd(LABEL_WIDTH - 2));
+  const rows = checks
+    .filter((check) => !passed.includes(check) && !skipped.includes(check))
+    .map((check): Row => [label(check.status), `${checkName(check)} ${checkCause(check)}`]);
+  if (passed.length > 0) rows.push([label("pass"), dim(listed(passed))]);
+  if (skipped.length > 0) rows.push([label("skipped"), dim(listed(skipped))]);
+  return rows;
+}
+
+function draftRows({ nudge, rejected, objections = [] }: Composition): Row[] {
+  return [
+    ...(nudge ? [aside("nudge", nudge)] : []),
+    ...rejected.flatMap((draft) => [
+      aside("rejected", `${draft.role}: ${draft.text}`),
+      ...draft.objections.map(({ guard, reason }) => aside("", `↳ ${guard}: ${reason}`)),
+    ]),
+    ...objections.map(({ guard, reason }) => aside("objection", `${guard}: ${reason}`)),
+  ];
+}
+
+function promptRows({ shown }: Composition): Row[] {
+  return shown.flatMap(({ role: agent, prompt }) =>
+    renderPrompt(prompt).map(({ role, content }) =>
+      aside("shown", `[${agent}, ${role}]\n${content}`),
+    ),
+  );
+}
+
+function replyRows({ reply, toolCalls = [], state, grade }: Turn): Row[] {
+  const criteria = Object.entries(state?.criteria ?? {})
+    .filter(([, progress]) => progress !== "not_started")
+    .map(([id, progress]) => `${id} ${progress}`);
+  return [
+    ...toolCalls.map((call) =>
+      aside("tool", `${call.name} ${JSON.stringify(call.arguments ?? {})}`),
+    ),
+    ...(state?.guidance ? [aside("guidance", state.guidance)] : []),
+    speech("target", reply || "(blank)"),
+    ...(criteria.length > 0 ? [aside("criteria", criteria.join(", "))] : []),
+    ...(grade ? [aside("grade", grade)] : []),
+  ];
+}
+
+/** One conversation, with its nudges, rejected drafts and probes, and each check at its turn. */
+export function terminalTranscript(
+  { conversation, result }: ConversationDetail,
+  options: TranscriptOptions = {},
+): string {
+  const sheet = new Sheet(options);
+  const { opening, turns, unanswered, probes, searches, origin } = conversation;
+  const placed = placeChecks(result.checks, conversation);
+  const speaker = result.kind === "assessment" ? "student" : "user";
+  const making = (composition: Composition): Row[] => [
+    ...(options.prompts ? promptRows(composition) : []),
+    ...draftRows(composition),
+    ...(composition.message === undefined ? [] : [speech(speaker, composition.message)]),
+  ];
+  const section = (title: string, rows: readonly Row[]): void => {
+    if (rows.length === 0) return;
+    sheet.heading(title);
+    sheet.table(rows);
+  };
+
+  sheet.table([[bold(conversationName(result)), dim(`${result.id} · seed ${result.seed}`)]]);
+  if (result.attempts > 1) sheet.text(dim(`The last of ${result.attempts} attempts.`));
+  if (origin) {
+    const diverged = origin.divergedAt && `the replies diverge at turn ${origin.divergedAt}`;
+    sheet.text(
+      dim(joined([`Takes ${plural(origin.turns, "turn")} from ${origin.id}`, diverged], "; ")),
+    );
+  }
+  if (opening) section("Opening", [speech("target", opening), ...checkRows(placed.opening)]);
+  turns.forEach((turn, index) => {
+    const title = joined([
+      `Turn ${turn.number}`,
+      index > 0 && turn.sessionId !== turns[index - 1]?.sessionId && "new session",
+      turn.source === "fallback" && "fallback line",
+      turn.inherited && "inherited",
+      turn.latencyMs !== undefined && duration(turn.latencyMs),
+    ]);
+    section(title, [...making(turn), ...replyRows(turn), ...checkRows(placed.turns[index])]);
+  });
+  if (unanswered) section(`Turn ${turns.length + 1} · not answered`, making(unanswered));
+  section(
+    "Searches",
+    searches.flatMap(({ query, results }) => [
+      speech("query", query),
+      ...(results ?? []).map(({ text, score }) => aside(score?.toFixed(2) ?? "hit", text)),
+      ...(results?.length ? [] : [aside("", results ? "no results" : "search is not offered")]),
+    ]),
+  );
+  section(
+    "Probes, each in a fresh session",
+    probes.flatMap(({ kind, question, reply }, index) => [
+      speech(kind === "isolation" ? "stranger" : speaker, question),
+      speech("target", reply || "(blank)"),
+      ...checkRows(placed.probes[index]),
+    ]),
+  );
+  section("The whole conversation", checkRows(placed.rest));
+  sheet.blank();
+  sheet.table([[mark(result.verdict, result.verdict), bold(totalOf(result))]]);
+  if (result.reason) sheet.text(result.reason, 2);
+  return sheet.toString();
+}

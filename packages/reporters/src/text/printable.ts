@@ -1,0 +1,30 @@
+// Controls, lone surrogates, the two non-characters that XML forbids, and the marks that reorder text.
+const UNPRINTABLE = /(?![\n\t])[\p{Cc}\p{Cs}\u2028-\u202e\u2066-\u2069\ufffe\uffff]/gu;
+
+export function escapeCharacter(character: string): string {
+  return `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+}
+
+/**
+ * Makes untrusted text safe for a terminal. Line feeds and tabs stay; every other control character
+ * is spelled out, as in `\u001b`, so that a reader can see that it was there.
+ */
+export function printable(text: string): string {
+  return text.replaceAll("\r\n", "\n").replace(UNPRINTABLE, escapeCharacter);
+}
+
+/** Printable text that cannot begin a line of its own. */
+export function oneLine(text: string): string {
+  return printable(text).replace(/[\n\t]+/g, " ");
+}
+
+/** At most `length` characters, with no surrogate pair cut in two. */
+export function clip(text: string, length: number): string {
+  if (text.length <= length) return text;
+  return `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, "")}…`;
+}
+
+/** For the text and the quoted attributes of XML and HTML. */
+export function escapeMarkup(text: string): string {
+  return printable(text).replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+}

@@ -1,0 +1,155 @@
+import type {
+  Blame,
+  CheckResult,
+  ComparisonVerdict,
+  ConversationResult,
+  Flip,
+  PairedDifference,
+  RunResult,
+  SimulatorStats,
+  Status,
+  Verdict,
+  VerdictCounts,
+} from "@doubleblind/core";
+import { figure, percent, plural, signed } from "./figures.js";
+
+/** Worst first. */
+export const VERDICTS: readonly Verdict[] = ["fail", "error", "invalid", "unscored", "pass"];
+export const STATUSES: readonly Status[] = ["fail", "unscored", "warn", "pass", "skipped"];
+
+/** A shape for each outcome, so that none is told by colour alone. */
+export const MARKS: Record<Status | Verdict, string> = {
+  pass: "✓",
+  warn: "!",
+  fail: "✗",
+  skipped: "–",
+  unscored: "?",
+  invalid: "∅",
+  error: "▲",
+};
+
+export const BLAMES: Record<Blame, string> = {
+  "not-said": "The simulator never said it, so the target is not at fault",
+  "not-stored": "It was said, but never stored",
+  "stored-wrong": "It was stored with the wrong value",
+  lost: "It was stored, then gone",
+  "not-updated": "The change was said, but not recorded",
+  "not-recalled": "It did not come back when asked for",
+};
+
+export const COMPARISONS: Record<ComparisonVerdict, string> = {
+  regression: "Regression",
+  improvement: "Improvement",
+  "no-difference": "No difference",
+  inconclusive: "Inconclusive",
+};
+
+/** The status whose mark and colour a comparison borrows. */
+export const COMPARISON_STATUS: Record<ComparisonVerdict, Status> = {
+  regression: "fail",
+  improvement: "pass",
+  "no-difference": "skipped",
+  inconclusive: "unscored",
+};
+
+/** Joins the parts that are there. */
+export function joined(
+  parts: readonly (string | false | 0 | undefined)[],
+  separator = " · ",
+): string {
+  return parts.filter(Boolean).join(separator);
+}
+
+/** `fact-extraction` becomes `Fact extraction`. */
+export function titleOf(id: string): string {
+  return id.charAt(0).toUpperCase() + id.slice(1).replaceAll("-", " ");
+}
+
+export function verdictCounts(counts: VerdictCounts): string {
+  const words = { pass: "passed", fail: "failed", error: "in error", invalid: "invalid" };
+  const parts = VERDICTS.filter((verdict) => counts[verdict] > 0).map(
+    (verdict) => `${figure(counts[verdict])} ${verdict === "unscored" ? verdict : words[verdict]}`,
+  );
+  return parts.join(", ") || "no conversations";
+}
+
+export function conversationName({
+  scenario,
+  persona,
+  trial,
+}: Partial<Pick<ConversationResult, "scenario" | "persona" | "trial">>): string {
+  return joined([scenario, persona, trial !== undefined && trial > 1 && `trial ${trial}`]);
+}
+
+/** What the run was made with, as label and value. */
+export function setup(
+  run: Pick<RunResult, "target" | "engine" | "voice" | "models" | "rubric">,
+): [string, string][] {
+  const models = Object.entries(run.models)
+    .filter(([role, name]) => role !== "target" || name !== run.engine)
+    .map(([role, name]) => `${role}: ${name}`);
+  return [
+    ["Target", run.engine ? `${run.target} (engine: ${run.engine})` : run.target],
+    ["Voice", models.length > 0 ? `${run.voice} (${models.join(", ")})` : run.voice],
+    ["Rubric", run.rubric],
+  ];
+}
+
+export function simulatorSummary(stats: SimulatorStats): string {
+  const { firstDrafts, redrafts, fallbacks, scripted } = stats;
+  const drafted = firstDrafts + redrafts + fallbacks;
+  const lines = scripted > 0 && plural(scripted, "scripted message");
+  if (drafted === 0) return lines || "no simulated messages";
+  const first = `${figure(firstDrafts)} of ${figure(drafted)} first drafts passed`;
+  return joined(
+    [
+      `${first} (${percent(firstDrafts / drafted)})`,
+      plural(redrafts, "redraft"),
+      plural(fallbacks, "fallback"),
+      lines,
+    ],
+    ", ",
+  );
+}
+
+export function checkName({ id, subject }: Pick<CheckResult, "id" | "subject">): string {
+  return subject ? `${id}: ${subject}` : id;
+}
+
+/** Where a row went wrong, as in `not-stored, turn 3`. */
+export function checkPlace({ blame, turn }: CheckResult): string {
+  return joined([blame, turn !== undefined && `turn ${turn}`], ", ");
+}
+
+/** A row's cause in one line: blame, turn, reason and the quoted words. */
+export function checkCause(check: CheckResult): string {
+  const { reason, evidence, expected, actual } = check;
+  const place = checkPlace(check);
+  const unsaid = (value?: string): value is string => !!value && !reason?.includes(value);
+  return joined(
+    [
+      place && `[${place}]`,
+      reason,
+      unsaid(expected) && `Expected "${expected}".`,
+      unsaid(actual) && `Got "${actual}".`,
+      unsaid(evidence) && evidence !== actual && `Quote: "${evidence}"`,
+    ],
+    " ",
+  );
+}
+
+export function flipSubject({ check, subject }: Flip): string {
+  return check ? checkName({ id: check, subject }) : "verdict";
+}
+
+/** As in `80% → 60% (-20 points; 95% interval -35 to -5)`. */
+export function shift(paired: PairedDifference | undefined): string {
+  if (!paired) return "";
+  const { before, after, difference, interval } = paired;
+  const spread = interval ? `; 95% interval ${signed(interval[0])} to ${signed(interval[1])}` : "";
+  return `${percent(before)} → ${percent(after)} (${signed(difference)} points${spread})`;
+}
+
+export function runName({ runId, label }: { runId: string; label?: string }): string {
+  return label ? `${label} (${runId})` : runId;
+}
