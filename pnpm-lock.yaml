@@ -327,15 +327,9 @@ importers:
       '@doubleblind/models':
         specifier: workspace:^
         version: link:../models
-      '@hono/node-server':
-        specifier: 'catalog:'
-        version: 2.1.13(hono@4.13.28)
       eventsource-parser:
         specifier: ^3.1.1
         version: 3.1.1
-      hono:
-        specifier: 'catalog:'
-        version: 4.13.28
       jiti:
         specifier: ^2.7.0
         version: 2.7.0

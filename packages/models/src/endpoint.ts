@@ -1,0 +1,145 @@
+import { CallError, InputError } from "@doubleblind/core";
+import { statusError } from "./http/failures.js";
+import { credentialsIn } from "./http/secrets.js";
+import { createLimiter, type Limiter } from "./limiter.js";
+import { Refused } from "./refused.js";
+import type { Client, Connection } from "./sdk.js";
+import { sleep } from "./sleep.js";
+
+/** A model on an OpenAI-compatible endpoint. */
+export interface ModelOptions {
+  /** The model's name at the server. On Azure, the deployment's. */
+  name: string;
+  /** Defaults to `OPENAI_BASE_URL`, and then to OpenAI. */
+  baseUrl?: string;
+  /** Defaults to `OPENAI_API_KEY`. A local server needs none. */
+  apiKey?: string;
+  /** Sent with every request. */
+  headers?: Readonly<Record<string, string>>;
+  /** The deadline of each try, body included. Defaults to five minutes. */
+  timeoutMs?: number;
+  /** How often to try again after a passing fault. Defaults to 5. */
+  retries?: number;
+  /** The first wait, if the server names none. It doubles. Defaults to half a second. */
+  retryDelayMs?: number;
+  /** Defaults to one that every model on this endpoint shares. */
+  limiter?: Limiter;
+}
+
+/** One try at a call. */
+export type Try<T> = (client: Client, signal: AbortSignal) => Promise<T>;
+
+const OPENAI = "https://api.openai.com/v1";
+const LONGEST_BACKOFF_MS = 30_000;
+/** A longer Retry-After is a daily quota, which is better reported than slept through. */
+const LONGEST_WAIT_MS = 300_000;
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
+
+const sharedLimiters = new Map<string, Limiter>();
+
+function sharedLimiter(url: URL): Limiter {
+  const endpoint = url.origin + url.pathname.replace(/\/+$/, "");
+  const limiter = sharedLimiters.get(endpoint) ?? createLimiter();
+  sharedLimiters.set(endpoint, limiter);
+  return limiter;
+}
+
+function connectionOf({ baseUrl, apiKey: given, headers }: ModelOptions): Connection {
+  const address = baseUrl || process.env.OPENAI_BASE_URL || OPENAI;
+  if (!/^https?:\/\//i.test(address) || !URL.canParse(address)) {
+    throw new InputError('The base URL must be a whole URL, such as "http://localhost:11434/v1".');
+  }
+  const apiKey = (given ?? process.env.OPENAI_API_KEY)?.trim() || undefined;
+  if ([apiKey ?? "", ...Object.values(headers ?? {})].some((value) => /[^ -~]/.test(value))) {
+    throw new InputError("The API key or a header has a line break or a character outside ASCII.");
+  }
+  const url = new URL(address);
+  const secrets = [...credentialsIn(url, headers), ...(apiKey ? [apiKey] : [])];
+  return { url, apiKey, headers, secrets };
+}
+
+/** Calls one model: the rate limit, the deadline, retries, and errors that hold no secret. */
+export class Endpoint {
+  /** Begins a sentence about a failure. */
+  readonly who: string;
+  readonly connection: Connection;
+  readonly #options: ModelOptions;
+  readonly #limiter: Limiter;
+  #client: Promise<Client> | undefined;
+
+  constructor(options: ModelOptions) {
+    if (!options.name) throw new InputError("A model needs a name.");
+    this.connection = connectionOf(options);
+    this.who = `The model "${options.name}" at ${this.connection.url.origin}`;
+    this.#options = options;
+    this.#limiter = options.limiter ?? sharedLimiter(this.connection.url);
+  }
+
+  /** Tries until there is an answer. A try that gives `undefined` has changed its request, and is free. */
+  async call<T>(attempt: Try<T | undefined>, signal: AbortSignal | undefined): Promise<T> {
+    const { retries = 5, retryDelayMs = 500 } = this.#options;
+    const client = await this.#open();
+    for (let failures = 0; ; ) {
+      await this.#limiter.acquire(signal);
+      try {
+        const answer = await this.#withDeadline(attempt, client, signal);
+        if (answer !== undefined) return answer;
+      } catch (thrown) {
+        const error = thrown instanceof Refused ? this.#explain(thrown) : thrown;
+        if (signal?.aborted || !(error instanceof CallError) || error.kind !== "transient") {
+          throw error;
+        }
+        // The jitter keeps conversations that failed together from coming back together.
+        const backoff = Math.min(retryDelayMs * 2 ** failures, LONGEST_BACKOFF_MS);
+        const waitMs = error.retryAfterMs ?? backoff * (1 - Math.random() / 4);
+        if (waitMs > LONGEST_WAIT_MS) throw this.#quotaSpent(error, waitMs);
+        if (error.status === 429 || error.retryAfterMs) this.#limiter.pause(waitMs);
+        if (failures++ >= retries) throw error;
+        await sleep(waitMs, signal);
+      }
+    }
+  }
+
+  #open(): Promise<Client> {
+    const { url, secrets } = this.connection;
+    if (url.href === OPENAI && secrets.length === 0) {
+      const message = `${this.who} needs a key. Set OPENAI_API_KEY, or give the base URL of another server.`;
+      throw new CallError(message, { kind: "fatal", undelivered: true });
+    }
+    this.#client ??= import("./sdk.js").then(({ Client }) => new Client(this.connection));
+    return this.#client;
+  }
+
+  async #withDeadline<T>(attempt: Try<T>, client: Client, signal?: AbortSignal): Promise<T> {
+    const { timeoutMs = 300_000 } = this.#options;
+    signal?.throwIfAborted();
+    const controller = new AbortController();
+    const stop = (): void => controller.abort(signal?.reason);
+    const expire = (): void => {
+      const message = `${this.who} did not finish answering in ${timeoutMs / 1000} s.`;
+      controller.abort(new CallError(message, { kind: "transient" }));
+    };
+    const timer = setTimeout(expire, Math.min(timeoutMs, LONGEST_TIMER_MS));
+    signal?.addEventListener("abort", stop);
+    try {
+      return await attempt(client, controller.signal);
+    } catch (error) {
+      throw controller.signal.aborted ? controller.signal.reason : error;
+    } finally {
+      clearTimeout(timer);
+      signal?.removeEventListener("abort", stop);
+    }
+  }
+
+  #explain(refused: Refused): CallError {
+    const error = statusError(this.who, refused, this.connection.secrets);
+    if (refused.status !== 404) return error;
+    const advice = "Check the model's name, and the base URL, which often ends in /v1.";
+    return new CallError(`${error.message} ${advice}`, { kind: "fatal", status: 404 });
+  }
+
+  #quotaSpent({ message, status }: CallError, waitMs: number): CallError {
+    const advice = `It asks for a wait of ${Math.ceil(waitMs / 60_000)} minutes.`;
+    return new CallError(`${message} ${advice}`, { kind: "fatal", status, retryAfterMs: waitMs });
+  }
+}

@@ -1,0 +1,59 @@
+/** Anything shorter is a placeholder, such as a local server's "x", and would garble the text. */
+const SHORTEST_SECRET = 4;
+const LONGEST_QUOTE = 400;
+
+const spellings = (secret: string): string[] => [
+  secret,
+  JSON.stringify(secret).slice(1, -1),
+  JSON.stringify(secret).slice(1, -1).replaceAll("/", "\\/"),
+  encodeURIComponent(Buffer.from(secret).toString()),
+];
+
+/** Removes secrets from a text, also where they were escaped for JSON or a URL. */
+export function scrub(text: string, secrets: readonly string[]): string {
+  return secrets
+    .filter((secret) => secret.length >= SHORTEST_SECRET)
+    .flatMap(spellings)
+    .sort((a, b) => b.length - a.length)
+    .reduce((clean, secret) => clean.replaceAll(secret, "[redacted]"), text);
+}
+
+/** A server's words as one short line. Secrets go first, or the cut could leave half of one. */
+export function quote(text: string, secrets: readonly string[] = []): string {
+  const line = scrub(text, secrets)
+    .replace(/[\s\p{Cc}]+/gu, " ")
+    .trim();
+  return line.length > LONGEST_QUOTE ? `${line.slice(0, LONGEST_QUOTE)}…` : line;
+}
+
+const CREDENTIAL = /auth|key|token|secret|passw|cookie|signature|credential|^sig$|^code$/i;
+
+const decoded = (text: string): string => {
+  try {
+    return decodeURIComponent(text);
+  } catch {
+    return text;
+  }
+};
+
+/** The `Authorization` header that the user name and password in a URL stand for. */
+export function basicAuthorization({ username, password }: URL): string | undefined {
+  if (!username && !password) return undefined;
+  return `Basic ${Buffer.from(`${decoded(username)}:${decoded(password)}`).toString("base64")}`;
+}
+
+/** The values in a URL, and in headers or other named fields, that look like credentials. */
+export function credentialsIn(
+  url: URL | undefined,
+  fields: Readonly<Record<string, string>> = {},
+): string[] {
+  const named = [...Object.entries(fields), ...(url?.searchParams ?? [])]
+    .filter(([name]) => CREDENTIAL.test(name) && !/^idempotency/i.test(name))
+    .flatMap(([name, value]) =>
+      /^cookie$/i.test(name)
+        ? value.split(";").map((cookie) => cookie.slice(cookie.indexOf("=") + 1))
+        : [value],
+    );
+  const user = url ? [decoded(url.password || url.username), basicAuthorization(url) ?? ""] : [];
+  return [...named, ...user].map((value) => value.replace(/^[a-z]+ /i, "").trim()).filter(Boolean);
+}

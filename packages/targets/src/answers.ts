@@ -1,0 +1,48 @@
+import { CallError, messageOf, parseInput } from "@doubleblind/core";
+import { quote } from "@doubleblind/models";
+import type { z } from "zod";
+
+/** Checks what a target answered. A wrong shape will be wrong again, so it is not worth a retry. */
+export function checked<T>(schema: z.ZodType<T>, answer: unknown, what: string): T {
+  const parsed = schema.safeParse(answer);
+  if (parsed.success) return parsed.data;
+  try {
+    return parseInput(schema, answer, `target's ${what}`);
+  } catch (error) {
+    throw new CallError(messageOf(error), { kind: "permanent" });
+  }
+}
+
+/** Parses what should be JSON, and quotes it if it is not. */
+export function parseJson(text: string, secrets: readonly string[] = []): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    const message = `The target sent something other than JSON: "${quote(text, secrets)}".`;
+    throw new CallError(message, { kind: "permanent" });
+  }
+}
+
+/** The value that a text holds as JSON, or else the text. Tools' arguments come both ways. */
+export function jsonOrText(value: unknown): unknown {
+  if (typeof value !== "string") return value;
+  try {
+    return JSON.parse(value);
+  } catch {
+    return value;
+  }
+}
+
+/** The target answered, but only to say that it had failed. */
+export function reportedFailure(error: unknown, secrets: readonly string[]): CallError {
+  const said = quote(typeof error === "string" ? error : (JSON.stringify(error) ?? ""), secrets);
+  return new CallError(`The target reported an error: "${said}".`, { kind: "transient" });
+}
+
+/** A stream ended without its closing event, so its text may be only a part of the reply. */
+export function brokenStream(partial: string, secrets: readonly string[]): CallError {
+  const had = partial ? ` It had said: "${quote(partial, secrets)}".` : "";
+  return new CallError(`The target's stream ended before the reply did.${had}`, {
+    kind: "transient",
+  });
+}

@@ -1,0 +1,16 @@
+import { type ChatRequest, type Reply, replySchema, type Target } from "@doubleblind/core";
+import { checked } from "../answers.js";
+
+/** Answers one message, with the text alone or with a whole reply. */
+export type TargetFunction = (request: ChatRequest) => string | Reply | Promise<string | Reply>;
+
+export const replyOf = (answer: unknown): Reply =>
+  checked(replySchema, typeof answer === "string" ? { reply: answer } : answer, "reply");
+
+/** A target that is one function. It is `volatile`: what it remembers may live in this process. */
+export function functionTarget(answer: TargetFunction): Target {
+  return {
+    send: async (request) => replyOf(await answer(request)),
+    capabilities: async () => ({ volatile: true }),
+  };
+}

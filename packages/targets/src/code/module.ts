@@ -1,0 +1,73 @@
+import { existsSync } from "node:fs";
+import { resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { InputError, messageOf, type Target } from "@doubleblind/core";
+import { functionTarget, replyOf } from "./function.js";
+
+const isTarget = (value: unknown): value is Target =>
+  typeof value === "object" &&
+  value !== null &&
+  "send" in value &&
+  typeof value.send === "function";
+
+async function load(path: string): Promise<unknown> {
+  if (!/\.([cm]?ts|[jt]sx)$/i.test(path)) return import(pathToFileURL(path).href);
+  const { createJiti } = await import("jiti");
+  const options = { fsCache: false, interopDefault: false, tsconfigPaths: true, jsx: true };
+  return createJiti(path, options).import(path);
+}
+
+const defaultOf = (module: unknown): unknown =>
+  typeof module === "object" && module !== null && "default" in module ? module.default : module;
+
+/** The object's own methods, still bound to it, with a `send` that may answer with a bare string. */
+function adopt(own: Target): Target {
+  return {
+    send: async (request) => replyOf(await own.send(request)),
+    // Unless it says otherwise, code in this process is taken to keep its state here too.
+    capabilities: async (request) => ({ volatile: true, ...(await own.capabilities?.(request)) }),
+    openUser: own.openUser?.bind(own),
+    closeUser: own.closeUser?.bind(own),
+    startSession: own.startSession?.bind(own),
+    startAssessment: own.startAssessment?.bind(own),
+    settle: own.settle?.bind(own),
+    memory: own.memory?.bind(own),
+    search: own.search?.bind(own),
+    snapshot: own.snapshot?.bind(own),
+    restore: own.restore?.bind(own),
+    dispose: own.dispose?.bind(own),
+  };
+}
+
+async function targetIn(exported: unknown): Promise<Target | undefined> {
+  if (isTarget(exported)) return adopt(exported);
+  if (typeof exported !== "function") return undefined;
+  if (exported.length > 0) return functionTarget((request) => exported(request));
+
+  const made: unknown = await exported();
+  if (isTarget(made)) return adopt(made);
+  if (typeof made === "function") return functionTarget((request) => made(request));
+  // Not a factory after all, but a function that answers without looking at the message.
+  const answers = typeof made === "string" || (made instanceof Object && "reply" in made);
+  return answers ? functionTarget((request) => exported(request)) : undefined;
+}
+
+/**
+ * Loads a JavaScript or TypeScript module. Its default export is a function of the request, an
+ * object with `send`, or a factory without parameters that makes either.
+ */
+export async function moduleTarget(path: string): Promise<Target> {
+  const file = resolve(path);
+  if (!existsSync(file)) throw new InputError(`There is no module at ${path}.`);
+  let target: Target | undefined;
+  try {
+    // Twice, because CommonJS compiled from ESM has its default export inside another.
+    target = await targetIn(defaultOf(defaultOf(await load(file))));
+  } catch (error) {
+    throw new InputError(`${path} could not be loaded: ${messageOf(error)}`, { cause: error });
+  }
+  if (target) return target;
+  throw new InputError(
+    `${path} exports no target. Write \`export default async ({ userId, message }) => reply\`, or export an object with a \`send\` method.`,
+  );
+}

@@ -1,0 +1,5 @@
+export { functionTarget, type TargetFunction } from "./code/function.js";
+export { moduleTarget } from "./code/module.js";
+export { type ProtocolOptions, protocolTarget } from "./protocol/client.js";
+export { type ServedTarget, type ServeOptions, serveTarget } from "./protocol/server.js";
+export { readTranscripts, type Transcript, type TranscriptTurn } from "./transcripts/read.js";

@@ -1,0 +1,139 @@
+import {
+  CallError,
+  type Capabilities,
+  capabilitiesSchema,
+  memorySchema,
+  replySchema,
+  searchResultSchema,
+  type Target,
+} from "@doubleblind/core";
+import { credentialsIn, type HttpRequest, sendHttp } from "@doubleblind/models";
+import { z } from "zod";
+import { checked, parseJson } from "../answers.js";
+import { below, lowerCased, webUrl } from "../web-url.js";
+
+/** How to reach a server that speaks the protocol. */
+export interface ProtocolOptions {
+  /** Sent with every request. */
+  headers?: Readonly<Record<string, string>>;
+  /** Kept out of errors. Credentials in the URL and headers always are. */
+  secrets?: readonly string[];
+}
+
+interface Call {
+  signal: AbortSignal | undefined;
+  /** Goes in the query. */
+  userId?: string;
+  body?: object;
+  key?: string;
+}
+
+/** How frameworks answer for a route that they do not have. */
+const NO_SUCH_ROUTE = [404, 405, 501];
+
+const resultsSchema = z.object({ results: z.array(searchResultSchema) });
+const snapshotSchema = z.object({ snapshot: z.string() });
+const restoredSchema = z.object({ restored: z.boolean() });
+
+/** A target that speaks Doubleblind's HTTP protocol at this base URL. */
+export function protocolTarget(url: string, options: ProtocolOptions = {}): Target {
+  const base = webUrl(url);
+  const headers = { accept: "application/json", ...lowerCased(options.headers) };
+  const secrets = [...(options.secrets ?? []), ...credentialsIn(base, headers)];
+  const routes = new Map<string, URL>();
+
+  function urlOf(route: string, userId: string | undefined): URL {
+    const fixed = routes.get(route) ?? below(base, route);
+    routes.set(route, fixed);
+    if (userId === undefined) return fixed;
+    const address = new URL(fixed);
+    address.searchParams.set("userId", userId);
+    return address;
+  }
+
+  /** The body of the answer, or `undefined` if the server has no such route. */
+  async function call(
+    method: HttpRequest["method"],
+    route: string,
+    request: Call,
+  ): Promise<string | undefined> {
+    const { signal, userId, body, key } = request;
+    const response = await sendHttp({
+      url: urlOf(route, userId),
+      method,
+      headers: {
+        ...(body && { "content-type": "application/json" }),
+        ...(key !== undefined && { "idempotency-key": key }),
+        ...headers,
+      },
+      body: body && JSON.stringify(body),
+      signal,
+      secrets,
+    });
+    if (response.ok) return response.text();
+    if (!NO_SUCH_ROUTE.includes(response.status)) throw await response.failure();
+    if (route !== "/chat") return response.text().then(() => undefined);
+    const { message, status } = await response.failure();
+    const advice = "Give the base URL, without /chat, or describe another API in a target file.";
+    throw new CallError(`${message} ${advice}`, { kind: "permanent", status });
+  }
+
+  const read = <T>(schema: z.ZodType<T>, what: string, body: string): T =>
+    checked(schema, parseJson(body, secrets), what);
+  const readIfOffered = <T>(
+    schema: z.ZodType<T>,
+    what: string,
+    body: string | undefined,
+  ): T | undefined => (body === undefined ? undefined : read(schema, what, body));
+
+  return {
+    async send({ userId, sessionId, message, idempotencyKey, signal }) {
+      const key = idempotencyKey ?? crypto.randomUUID();
+      const body = { userId, sessionId, message };
+      return read(replySchema, "reply", (await call("POST", "/chat", { body, key, signal })) ?? "");
+    },
+    async capabilities({ signal }) {
+      const body = await call("GET", "/capabilities", { signal });
+      // An app that serves its front page at every unknown path has no such route either.
+      if (body === undefined || isPage(body)) return { idempotent: false, snapshot: false };
+      const declared: Capabilities = read(capabilitiesSchema, "list of capabilities", body);
+      return {
+        ...declared,
+        idempotent: declared.idempotent ?? false,
+        snapshot: declared.snapshot ?? false,
+      };
+    },
+    async startAssessment({ userId, sessionId, topic, maxTurns, signal }) {
+      const body = { userId, sessionId, topic, maxTurns };
+      return readIfOffered(
+        replySchema,
+        "opening",
+        await call("POST", "/assessment", { body, signal }),
+      );
+    },
+    async settle({ userId, signal }) {
+      await call("POST", "/settle", { body: { userId }, signal });
+    },
+    async memory({ userId, signal }) {
+      const body = await call("GET", "/memory", { userId, signal });
+      return body && isPage(body) ? undefined : readIfOffered(memorySchema, "memory", body);
+    },
+    async search({ userId, query, limit, signal }) {
+      const body = await call("POST", "/search", { body: { userId, query, limit }, signal });
+      return readIfOffered(resultsSchema, "search result", body)?.results;
+    },
+    async snapshot({ userId, signal }) {
+      const body = await call("POST", "/snapshot", { body: { userId }, signal });
+      return read(snapshotSchema, "snapshot", body ?? "{}").snapshot;
+    },
+    async restore({ userId, snapshot, signal }) {
+      const body = await call("POST", "/restore", { body: { userId, snapshot }, signal });
+      return readIfOffered(restoredSchema, "answer to /restore", body)?.restored ?? false;
+    },
+    async closeUser({ userId, signal }) {
+      await call("DELETE", "/user", { userId, signal });
+    },
+  };
+}
+
+const isPage = (body: string): boolean => /^\s*<(!doctype html|html)/i.test(body);
