@@ -38,7 +38,8 @@ export function modelEvaluator(model: Model): Evaluator {
       if (!answer.ok) {
         // Counting this as "nothing shown" would mark the student down for the model's fault.
         const problem = `${model.name} twice gave marks that cannot be read. ${answer.problem}`;
-        throw new CallError(problem, { kind: "transient", undelivered: true });
+        const cause = new SyntaxError(answer.problem);
+        throw new CallError(problem, { kind: "transient", undelivered: true, cause });
       }
 
       const keys = answerKeys(view);

@@ -64,8 +64,12 @@ function reversesRoles({ reference, values }: AnswerKey, claim: Statement): bool
   return reference.terms.some((ours) => {
     const theirs = claim.terms.find(({ stem }) => stem === ours.stem);
     if (!theirs || theirs.passive !== ours.passive || names.includes(ours.stem)) return false;
-    const betweenNames = sidesOf(reference, ours).every((side) => common(side, names) > 0);
-    return (isRelation(ours.stem) || betweenNames) && isCrossed(reference, ours, claim, theirs);
+    if (isRelation(ours.stem)) return isCrossed(reference, ours, claim, theirs);
+    const [left, right] = sidesOf(reference, ours);
+    const [before, after] = sidesOf(claim, theirs);
+    const [subject, object] = [left.at(-1) ?? "", right[0] ?? ""];
+    if (!names.includes(subject) || !names.includes(object)) return false;
+    return before.includes(object) && after.includes(subject);
   });
 }
 

@@ -12,7 +12,7 @@ const SYNONYMS = `
   crush grind pound, break crack shatter snap split fracture, mend repair fix, burn ignite,
   heat hot warm, cool cold chill, wet damp moist, rest sit stand wait settle,
   watch observe monitor track observation, measure gauge, check inspect examine verify,
-  record log, compare comparison, decide determine judge, show indicate signal reveal display,
+  sense detect perceive, record log, compare comparison, decide determine judge, show indicate signal reveal display,
   eat feed diet consume food, live inhabit dwell habitat home, die perish death, kill slay,
   hunt prey predator, protect guard defend shield, hide conceal, attract lure draw,
   repel deter scare, grow sprout, spoil rot ruin decay, glow shine, travel migrate journey,
@@ -37,7 +37,8 @@ const FILLER = `
   always normally generally typically right correct true yeah yep thing stuff kind sort way bit lot
   like maybe perhaps probably might somehow somewhere sometime explain describe state identify name
   named call called happen go come came get got give gave fact point detail important key main plus
-  total full far next finally first altogether back together set term thanks sorry matter`;
+  total full far next finally first altogether back together set term thanks sorry matter
+  technique method process procedure idea lets`;
 
 /** Each pair is written with a slash. `_` marks a word that `terms.ts` puts for a phrase. */
 const OPPOSITES = `
