@@ -1,0 +1,63 @@
+import type { VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { Problem, SurroundingsContext, useAnswer } from "./answers.js";
+import type { Backend } from "./backend.js";
+import { ComparisonPage, RescorePage } from "./compare/comparison.js";
+import { PairPage } from "./compare/pair.js";
+import { ConversationPage } from "./conversation/conversation.js";
+import { SHORTCUTS } from "./keyboard.js";
+import { Masthead } from "./masthead.js";
+import { type Route, runOf, useRoute } from "./route.js";
+import { ConversationsPage } from "./run/conversations.js";
+import { OverviewPage } from "./run/overview.js";
+import { RunsPage } from "./run/runs.js";
+import { ScenarioPage, ScenariosPage } from "./run/scenarios.js";
+
+const PAGES = new Map([
+  ["runs", RunsPage],
+  ["overview", OverviewPage],
+  ["scenarios", ScenariosPage],
+  ["scenario", ScenarioPage],
+  ["conversations", ConversationsPage],
+  ["conversation", ConversationPage],
+  ["rescore", RescorePage],
+  ["comparison", ComparisonPage],
+  ["pair", PairPage],
+]);
+
+/** Fills in the first view, and the run that a conversation or a comparison belongs to. */
+function complete({ view, params }: Route, { report }: Backend): Route {
+  if (!view && report?.comparedWith) {
+    const { run, comparedWith: before } = report;
+    return { view: "comparison", params: { run, before, after: run } };
+  }
+  const run = params.run ?? params.after ?? runOf(params.id) ?? report?.run;
+  return { view: view || (report ? "overview" : "runs"), params: { ...params, run } };
+}
+
+export function App({ backend }: { backend: Backend }): VNode {
+  const route = complete(useRoute(), backend);
+  const { view, params } = route;
+  const { answer: runs, error } = useAnswer(backend, "runs", {}, { poll: !backend.report });
+  const Page = PAGES.get(view);
+  const subject = view === "scenario" ? params.scenario : params.id;
+  const place = [view, params.run, subject, params.before].join();
+  useLayoutEffect(() => scrollTo(0, 0), [place, params.page]);
+
+  return (
+    <SurroundingsContext.Provider value={{ backend, runs: runs ?? [] }}>
+      <Masthead {...route} />
+      <main key={place}>
+        {error && <Problem>{error}</Problem>}
+        {Page ? runs && <Page {...params} /> : <Problem>There is no such page.</Problem>}
+      </main>
+      <footer>
+        {SHORTCUTS.map(({ key, does }) => (
+          <span key={key}>
+            <kbd>{key}</kbd> {does}
+          </span>
+        ))}
+      </footer>
+    </SurroundingsContext.Provider>
+  );
+}

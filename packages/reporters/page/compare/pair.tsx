@@ -1,0 +1,93 @@
+import type { VNode } from "preact";
+import { worstStatus } from "../../src/digest/tally.js";
+import { points } from "../../src/text/figures.js";
+import { conversationName, joined } from "../../src/text/wording.js";
+import type { ConversationView } from "../../src/views/conversation-view.js";
+import { Ask } from "../answers.js";
+import { findLinked, useArrival } from "../conversation/arrival.js";
+import { Verdicts } from "../conversation/exchange.js";
+import { type Passage, passagesOf } from "../conversation/passages.js";
+import { Card } from "../parts/layout.js";
+import { Badge } from "../parts/outcome.js";
+import { type Params, turnLink } from "../route.js";
+
+const SIDES = ["Before", "After"];
+
+/** Names each passage so that both sides agree, even when one has more turns than the other. */
+function byName(passages: Passage[]): Map<string, Passage> {
+  const seen = new Map<string, number>();
+  return new Map(
+    passages.map((passage) => {
+      seen.set(passage.label, (seen.get(passage.label) ?? 0) + 1);
+      return [`${passage.label} ${seen.get(passage.label)}`, passage];
+    }),
+  );
+}
+
+function Row({ sides, chosen }: { sides: (Passage | undefined)[]; chosen: boolean }): VNode {
+  const label = sides.find(Boolean)?.label;
+  return (
+    <article
+      ref={useArrival(chosen)}
+      class="passage paired"
+      tabIndex={-1}
+      aria-label={label}
+      aria-current={chosen ? "location" : undefined}
+      data-stop={worstStatus(sides.flatMap((side) => side?.checks ?? []))}
+    >
+      <header>{label}</header>
+      {SIDES.map((name, index) => (
+        <div key={name} class="spoken" data-label={name}>
+          {sides[index]?.speech}
+          <Verdicts checks={sides[index]?.checks} />
+          {sides[index]?.backstage}
+        </div>
+      ))}
+    </article>
+  );
+}
+
+function SideBySide({ views, ...params }: Params & { views: ConversationView[] }): VNode {
+  const sides = views.map((view) => byName(passagesOf(view, false)));
+  const longest = sides.toSorted((a, b) => b.size - a.size);
+  const names = new Set(longest.flatMap((side) => [...side.keys()]));
+  const chosen = findLinked(
+    sides.toReversed().flatMap((side) => [...side.values()]),
+    params,
+  );
+  return (
+    <>
+      <h1>{conversationName(views[0]?.result ?? {})}</h1>
+      <Card title="Side by side">
+        <div class="passage paired heads">
+          <header />
+          {views.map(({ result: { id, verdict, score, grade } }, index) => (
+            <p key={SIDES[index]}>
+              <strong>{SIDES[index]}</strong> <Badge of={verdict} />{" "}
+              {joined([points(score), grade])} <a href={turnLink(id)}>{id}</a>
+            </p>
+          ))}
+        </div>
+        {[...names].map((name) => {
+          const pair = sides.map((side) => side.get(name));
+          return (
+            <Row key={name} sides={pair} chosen={chosen !== undefined && pair.includes(chosen)} />
+          );
+        })}
+      </Card>
+    </>
+  );
+}
+
+/** One conversation in two runs, turn against turn. */
+export function PairPage(params: Params): VNode {
+  return (
+    <Ask name="conversation" query={{ id: params.partner }}>
+      {(before) => (
+        <Ask name="conversation" query={{ id: params.id }}>
+          {(after) => <SideBySide {...params} views={[before, after]} />}
+        </Ask>
+      )}
+    </Ask>
+  );
+}

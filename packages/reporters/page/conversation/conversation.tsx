@@ -1,0 +1,117 @@
+import type { CheckResult } from "@doubleblind/core";
+import type { VNode } from "preact";
+import { groupBy, rowsPassed, worstStatus } from "../../src/digest/tally.js";
+import { duration, plural, points } from "../../src/text/figures.js";
+import { checkName, joined } from "../../src/text/wording.js";
+import type { ConversationView } from "../../src/views/conversation-view.js";
+import { Ask } from "../answers.js";
+import { Finding } from "../parts/finding.js";
+import { Card, Facts, Hero } from "../parts/layout.js";
+import { Mark } from "../parts/outcome.js";
+import { link, type Params, turnLink } from "../route.js";
+import { Chain } from "./chain.js";
+import { CriteriaCard } from "./criteria.js";
+import { TimelineCard } from "./timeline.js";
+import { Transcript } from "./transcript.js";
+
+const keyOf = (check: CheckResult): string => `${checkName(check)} ${check.turn}`;
+
+function Heading({ result, runId, status }: ConversationView): VNode {
+  const { id, scenario, persona, trial, verdict, reason, score, grade, student, origin } = result;
+  const given = grade && `${student ? "given" : "grade"} ${grade}`;
+  const source = origin && (
+    <>
+      <a href={turnLink(origin.id)}>{origin.id}</a>, {plural(origin.turns, "turn")}
+      {origin.divergedAt && `, diverging at turn ${origin.divergedAt}`}
+    </>
+  );
+  return (
+    <Hero
+      outcome={verdict}
+      title={
+        <>
+          {persona} <small>{joined([verdict, score.total > 0 && points(score), given])}</small>
+        </>
+      }
+    >
+      {reason && <p class="reason">{reason}</p>}
+      <Facts
+        of={[
+          [
+            "Scenario",
+            <a key={scenario} href={link("scenario", { run: runId, scenario })}>
+              {scenario}
+            </a>,
+          ],
+          ["Trial", String(trial)],
+          ["Seed", String(result.seed)],
+          ["Expected", student?.expect.join(" or ")],
+          ["Length", `${plural(result.messages, "message")} in ${duration(result.durationMs)}`],
+          ["Status", status !== "completed" && status],
+          ["Attempts", result.attempts > 1 && String(result.attempts)],
+          ["Taken from", source],
+          ["Id", id],
+        ]}
+      />
+    </Hero>
+  );
+}
+
+function Misses({ result, timelines }: ConversationView): VNode | null {
+  const missed = result.checks.filter(
+    ({ status, blame }) => status === "fail" || blame === "not-said",
+  );
+  if (missed.length === 0) return null;
+  return (
+    <Card title="What went wrong" aside={plural(missed.length, "row")}>
+      <div class="split">
+        {missed.map((check) => (
+          <Finding key={keyOf(check)} check={check} conversation={result.id}>
+            <Chain check={check} timeline={timelines.find(({ key }) => key === check.subject)} />
+          </Finding>
+        ))}
+      </div>
+    </Card>
+  );
+}
+
+function AllChecks({ result }: ConversationView): VNode | null {
+  if (result.checks.length === 0) return null;
+  return (
+    <Card title="Every check">
+      {[...groupBy(result.checks, ({ id }) => id)].map(([id, rows]) => (
+        <details key={id} class="dimension">
+          <summary>
+            <Mark of={worstStatus(rows)} /> <strong>{id}</strong>
+            <small>
+              {joined([
+                points(rowsPassed(rows)),
+                rows.every(({ weight }) => weight === 0) && "beside the score",
+              ])}
+            </small>
+          </summary>
+          {rows.map((check) => (
+            <Finding key={keyOf(check)} check={check} conversation={result.id} />
+          ))}
+        </details>
+      ))}
+    </Card>
+  );
+}
+
+export function ConversationPage({ run, id, turn, check }: Params): VNode {
+  return (
+    <Ask name="conversation" query={{ run, id }}>
+      {(view) => (
+        <>
+          <Heading {...view} />
+          <TimelineCard {...view} />
+          <CriteriaCard {...view} />
+          <Misses {...view} />
+          <Transcript view={view} turn={turn} check={check} />
+          <AllChecks {...view} />
+        </>
+      )}
+    </Ask>
+  );
+}

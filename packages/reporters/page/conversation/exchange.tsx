@@ -1,0 +1,56 @@
+import type { CheckResult } from "@doubleblind/core";
+import type { VNode } from "preact";
+import { highlight } from "../../src/text/highlight.js";
+import { printable } from "../../src/text/printable.js";
+import { checkName, joined } from "../../src/text/wording.js";
+import { Finding } from "../parts/finding.js";
+import { Mark } from "../parts/outcome.js";
+
+const needsALook = ({ status, blame }: CheckResult): boolean =>
+  status === "skipped" ? blame !== undefined : status !== "pass";
+
+interface SpeechProps {
+  who: string;
+  text: string;
+  checks?: readonly CheckResult[];
+}
+
+/** One message, with the evidence against it highlighted. */
+export function Speech({ who, text, checks = [] }: SpeechProps): VNode {
+  const quotes = checks
+    .filter(needsALook)
+    .flatMap(({ evidence, expected }) => evidence ?? expected ?? []);
+  return (
+    <div class={who === "Target" ? "speech target" : "speech"}>
+      <small>{who}</small>
+      <p dir="auto">
+        {text === "" && <em>blank</em>}
+        {highlight(printable(text), quotes.map(printable)).map((part) =>
+          part.marked ? <mark key={part.start}>{part.text}</mark> : part.text,
+        )}
+      </p>
+    </div>
+  );
+}
+
+/** The rows that stand at one place: what needs a look in full, and the rest folded. */
+export function Verdicts({ checks = [] }: { checks?: readonly CheckResult[] }): VNode {
+  const quiet = checks.filter((check) => !needsALook(check));
+  const passed = quiet.filter(({ status }) => status === "pass").length;
+  const skipped = quiet.length - passed;
+  const finding = (check: CheckResult): VNode => <Finding key={checkName(check)} check={check} />;
+  return (
+    <>
+      {checks.filter(needsALook).map(finding)}
+      {quiet.length > 0 && (
+        <details class="quiet">
+          <summary>
+            <Mark of={passed > 0 ? "pass" : "skipped"} silent />
+            {joined([passed > 0 && `${passed} passed`, skipped > 0 && `${skipped} skipped`], ", ")}
+          </summary>
+          {quiet.map(finding)}
+        </details>
+      )}
+    </>
+  );
+}

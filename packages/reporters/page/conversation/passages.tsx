@@ -1,0 +1,82 @@
+import type { CheckResult } from "@doubleblind/core";
+import type { ComponentChildren, VNode } from "preact";
+import { placeChecks } from "../../src/digest/placement.js";
+import { duration } from "../../src/text/figures.js";
+import { joined } from "../../src/text/wording.js";
+import type { ConversationView } from "../../src/views/conversation-view.js";
+import { Backstage } from "./backstage.js";
+import { Speech } from "./exchange.js";
+
+/** A stretch of the transcript that a link can point at. */
+export interface Passage {
+  label: string;
+  turn?: number;
+  note?: string;
+  checks: readonly CheckResult[];
+  speech?: ComponentChildren;
+  backstage?: ComponentChildren;
+}
+
+export function passagesOf(view: ConversationView, open: boolean): Passage[] {
+  const { result, opening, turns, unanswered, probes, searches, lines } = view;
+  const placed = placeChecks(result.checks, view);
+  const exchange = (who: string, asked: string, reply: string, checks: CheckResult[]): VNode => (
+    <>
+      <Speech who={who} text={asked} checks={checks} />
+      <Speech who="Target" text={reply} checks={checks} />
+    </>
+  );
+  const passages: Passage[] = [];
+  if (opening !== undefined) {
+    const speech = <Speech who="Target" text={opening} checks={placed.opening} />;
+    passages.push({ label: "Opening", turn: 0, checks: placed.opening, speech });
+  }
+  turns.forEach((turn, index) => {
+    const checks = placed.turns[index] ?? [];
+    passages.push({
+      label: `Turn ${turn.number}`,
+      turn: turn.number,
+      note: joined([
+        index > 0 && turn.sessionId !== turns[index - 1]?.sessionId && "new session",
+        turn.source === "fallback" && "fallback line",
+        turn.inherited && "inherited",
+        turn.grade && `grade ${turn.grade}`,
+        turn.latencyMs !== undefined && duration(turn.latencyMs),
+      ]),
+      checks,
+      speech: exchange(result.persona, turn.message, turn.reply, checks),
+      backstage: <Backstage turn={turn} lines={lines} open={open} />,
+    });
+  });
+  if (unanswered) {
+    passages.push({
+      label: `Turn ${turns.length + 1}`,
+      turn: turns.length + 1,
+      note: "not answered",
+      checks: [],
+      speech: unanswered.message && <Speech who={result.persona} text={unanswered.message} />,
+      backstage: <Backstage turn={unanswered} lines={lines} open={open} />,
+    });
+  }
+  const isSearch = (check: CheckResult, query: string): boolean =>
+    check.id === "memory-relevance" && check.subject === query;
+  for (const { query, results } of searches) {
+    const hits = results?.map(({ text, score }) => joined([score?.toFixed(2), text], "  "));
+    const answer = hits ? hits.join("\n") || "No results." : "Search is not offered.";
+    const checks = placed.rest.filter((check) => isSearch(check, query));
+    passages.push({ label: "Search", checks, speech: exchange("Query", query, answer, checks) });
+  }
+  probes.forEach(({ kind, question, reply }, index) => {
+    const checks = placed.probes[index] ?? [];
+    const speech = exchange(
+      kind === "isolation" ? "A new user" : result.persona,
+      question,
+      reply,
+      checks,
+    );
+    passages.push({ label: "Probe", turn: turns.length + 1, note: kind, checks, speech });
+  });
+  const rest = placed.rest.filter((check) => !searches.some(({ query }) => isSearch(check, query)));
+  if (rest.length > 0) passages.push({ label: "Overall", checks: rest });
+  return passages;
+}

@@ -1,0 +1,65 @@
+import type { CheckResult } from "@doubleblind/core";
+import type { ComponentChildren, VNode } from "preact";
+import { clip, printable } from "../../src/text/printable.js";
+import { BLAMES, checkName } from "../../src/text/wording.js";
+import { turnLink } from "../route.js";
+import { Mark } from "./outcome.js";
+
+interface FindingProps {
+  check: CheckResult;
+  /** The conversation to link to. Left out where the row already stands at its turn. */
+  conversation?: string;
+  /** Leaves out the values and the quote. */
+  brief?: boolean;
+  children?: ComponentChildren;
+}
+
+/** One row of one check, with its cause. */
+export function Finding({ check, conversation, brief, children }: FindingProps): VNode {
+  const { id, subject, status, turn, blame, reason, evidence, expected, actual } = check;
+  const values = [
+    ["Expected", expected],
+    ["Got", actual],
+    ["Confidence", check.confidence?.toFixed(2)],
+  ].filter(([, value]) => value);
+  const name = (
+    <>
+      <strong>{id}</strong> {subject && <span class="subject">{subject}</span>}
+    </>
+  );
+  return (
+    <div class={`finding ${status}`}>
+      <Mark of={status} />
+      <div>
+        <p class="what">
+          {conversation ? (
+            <a href={turnLink(conversation, turn, checkName(check))} data-stop={status}>
+              {name} {turn !== undefined && <span class="where">turn {turn}</span>}
+            </a>
+          ) : (
+            <span>{name}</span>
+          )}
+          {blame && (
+            <span class="tag blame" title={BLAMES[blame]}>
+              {blame}
+            </span>
+          )}
+        </p>
+        {reason && <p class="why">{brief ? clip(reason, 220) : reason}</p>}
+        {!brief && values.length > 0 && (
+          <p class="values">
+            {values.map(([label, value]) => (
+              <span key={label}>
+                {label} <b>{value}</b>
+              </span>
+            ))}
+          </p>
+        )}
+        {!brief && evidence && evidence !== actual && (
+          <blockquote>{printable(evidence)}</blockquote>
+        )}
+        {children}
+      </div>
+    </div>
+  );
+}

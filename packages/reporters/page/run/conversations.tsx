@@ -1,0 +1,97 @@
+import type { VNode } from "preact";
+import { plural, points } from "../../src/text/figures.js";
+import { clip } from "../../src/text/printable.js";
+import { BLAMES, checkName, joined, VERDICTS } from "../../src/text/wording.js";
+import type { ConversationEntry } from "../../src/views/run-views.js";
+import { Ask } from "../answers.js";
+import { Choice, Pager, Search } from "../parts/controls.js";
+import { Finding } from "../parts/finding.js";
+import { Card } from "../parts/layout.js";
+import { Badge } from "../parts/outcome.js";
+import { type Params, turnLink } from "../route.js";
+
+function Entry({ entry }: { entry: ConversationEntry }): VNode {
+  const { id, scenario, persona, trial, verdict, reason, score, grade, failed, failures } = entry;
+  return (
+    <li>
+      <a class="entry" href={turnLink(id)} data-stop={verdict}>
+        <Badge of={verdict} />
+        <span>
+          <strong>{persona}</strong>{" "}
+          <small>{joined([scenario, trial > 1 && `trial ${trial}`])}</small>
+        </span>
+        <small>{joined([score.total > 0 && points(score), grade])}</small>
+      </a>
+      <div class="causes">
+        {reason && (verdict !== "fail" || failures === 0) && <p class="why">{clip(reason, 300)}</p>}
+        {failed.map((check) => (
+          <Finding key={checkName(check) + check.turn} check={check} conversation={id} brief />
+        ))}
+        {failures > failed.length && (
+          <a class="more" href={turnLink(id)}>
+            and {failures - failed.length} more
+          </a>
+        )}
+      </div>
+    </li>
+  );
+}
+
+export function ConversationList({ entries }: { entries: ConversationEntry[] }): VNode {
+  return (
+    <ul class="entries">
+      {entries.map((entry) => (
+        <Entry key={entry.id} entry={entry} />
+      ))}
+    </ul>
+  );
+}
+
+export function ConversationResults(params: Params): VNode {
+  return (
+    <Ask name="conversations" query={params}>
+      {(page) => (
+        <Card title={plural(page.total, "conversation")} aside="Worst first">
+          <ConversationList entries={page.items} />
+          <Pager {...page} />
+        </Card>
+      )}
+    </Ask>
+  );
+}
+
+export function ConversationsPage(params: Params): VNode {
+  const { run, search, verdict, scenario, check, blame } = params;
+  return (
+    <>
+      <h1>Conversations</h1>
+      <Ask name="overview" query={{ run }}>
+        {({ checks, scenarios }) => (
+          <div class="filters">
+            <Search value={search} hint="Search names, reasons and evidence" />
+            <Choice name="verdict" any="Any verdict" options={VERDICTS} value={verdict} />
+            <Choice
+              name="scenario"
+              any="Any scenario"
+              options={scenarios.map(({ name }) => name)}
+              value={scenario}
+            />
+            <Choice
+              name="check"
+              any="Any failed check"
+              options={checks.filter(({ passed, total }) => passed < total).map(({ id }) => id)}
+              value={check}
+            />
+            <Choice
+              name="blame"
+              any="Any blame"
+              options={Object.keys(BLAMES).filter((id) => id !== "not-said")}
+              value={blame}
+            />
+          </div>
+        )}
+      </Ask>
+      <ConversationResults {...params} />
+    </>
+  );
+}

@@ -1,0 +1,139 @@
+import type { Verdict } from "@doubleblind/core";
+import type { VNode } from "preact";
+import { figure, plural, timestamp } from "../../src/text/figures.js";
+import { BLAMES, runName, setup, verdictCounts } from "../../src/text/wording.js";
+import type { Overview } from "../../src/views/run-views.js";
+import { Ask, useLive } from "../answers.js";
+import { Finding } from "../parts/finding.js";
+import { Card, Facts, Hero, Meter } from "../parts/layout.js";
+import { link, type Params } from "../route.js";
+import { Headlines, SimulatorCard, SpendCard } from "./activity.js";
+import { ClassroomCard } from "./classroom.js";
+import { ConversationList } from "./conversations.js";
+import { ScenarioTable } from "./scenarios.js";
+import { TrendCard } from "./trend.js";
+
+const HEADLINES: Record<Verdict, string> = {
+  pass: "Passed",
+  fail: "Failed",
+  invalid: "Invalid",
+  error: "Error",
+  unscored: "Unscored",
+};
+
+function Notices({ run, live }: { run: Overview; live: boolean }): VNode {
+  const { runId, stopped, rescored } = run;
+  return (
+    <>
+      {live && (
+        <p class="notice live" role="status">
+          This run has not finished. The page follows it as it goes.
+        </p>
+      )}
+      {!live && stopped && stopped.reason !== "finished" && (
+        <p class="notice">
+          The run stopped early ({stopped.reason}). {stopped.detail} To finish it:{" "}
+          <code>doubleblind resume {runId}</code>
+        </p>
+      )}
+      {rescored && (
+        <p class="notice info">
+          Scored again under the rubric <b>{run.rubric}</b>.{" "}
+          <a href={link("rescore", { run: runId })}>See what flipped</a>
+        </p>
+      )}
+    </>
+  );
+}
+
+function ChecksCard({ runId: run, checks, blames }: Overview): VNode {
+  const weak = checks.filter(({ passed, total }) => passed < total);
+  return (
+    <Card
+      title="Weakest checks"
+      aside={`${checks.length - weak.length} of ${checks.length} never failed`}
+    >
+      {weak.length === 0 && <p class="empty">No check failed.</p>}
+      {weak.slice(0, 8).map(({ id, passed, total }) => (
+        <a key={id} class="tally" href={link("conversations", { run, check: id })}>
+          <span>{id}</span>
+          <Meter share={passed / total} />
+          <small>
+            {figure(passed)}/{figure(total)}
+          </small>
+        </a>
+      ))}
+      {blames.length > 0 && <h3>Where the chain broke</h3>}
+      {blames.map(({ blame, count }) => (
+        <a key={blame} class="blame-row" href={link("conversations", { run, blame })}>
+          <strong>{figure(count)}</strong>
+          <span class="tag blame">{blame}</span>
+          <small>{BLAMES[blame]}</small>
+        </a>
+      ))}
+    </Card>
+  );
+}
+
+function RunOverview({ run }: { run: Overview }): VNode {
+  const { runId, verdict, summary, classroom, trouble, failedChecks } = run;
+  const live = useLive(runId);
+  return (
+    <>
+      <Hero
+        outcome={live ? "unscored" : verdict}
+        title={
+          <>
+            {live ? "Unfinished" : HEADLINES[verdict]}{" "}
+            <small>{verdictCounts(summary.verdicts)}</small>
+          </>
+        }
+      >
+        <Facts of={[...setup(run), ["Run", runName(run)], ["Started", timestamp(run.startedAt)]]} />
+      </Hero>
+      <Notices run={run} live={live} />
+      <Headlines {...run} />
+      <div class="columns">
+        <Card
+          title="Look here first"
+          aside={
+            <a href={link("conversations", { run: runId })}>
+              {plural(run.conversations, "conversation")}
+            </a>
+          }
+        >
+          {failedChecks.map((check) => (
+            <Finding key={`${check.scenario} ${check.trial}`} check={check} brief />
+          ))}
+          {trouble.length + failedChecks.length === 0 && <p class="empty">Nothing failed.</p>}
+          <ConversationList entries={trouble} />
+        </Card>
+        <div class="stack">
+          <ChecksCard {...run} />
+          <TrendCard runId={runId} />
+        </div>
+      </div>
+      <Card
+        title="Scenarios"
+        aside={
+          <a href={link("scenarios", { run: runId })}>{plural(run.scenarioCount, "scenario")}</a>
+        }
+      >
+        <ScenarioTable run={runId} scenarios={run.scenarios} />
+      </Card>
+      {classroom && <ClassroomCard name={classroom.scenario} classroom={classroom} />}
+      <div class="columns">
+        <SpendCard {...summary} />
+        <SimulatorCard {...summary.simulator} />
+      </div>
+    </>
+  );
+}
+
+export function OverviewPage({ run }: Params): VNode {
+  return (
+    <Ask name="overview" query={{ run }}>
+      {(overview) => <RunOverview run={overview} />}
+    </Ask>
+  );
+}

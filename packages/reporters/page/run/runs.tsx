@@ -1,0 +1,96 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { figure, plural, timestamp } from "../../src/text/figures.js";
+import { runName } from "../../src/text/wording.js";
+import { matches, pageOf } from "../../src/views/paging.js";
+import type { RunEntry } from "../../src/views/run-entry.js";
+import { useSurroundings } from "../answers.js";
+import { Pager, Search } from "../parts/controls.js";
+import { Card, Meter, Table } from "../parts/layout.js";
+import { Badge } from "../parts/outcome.js";
+import { link, type Params } from "../route.js";
+
+function RunBadge({ stopped, reported }: RunEntry): VNode {
+  if (!stopped) return <Badge of="unscored" label="unfinished" />;
+  if (stopped.reason !== "finished") return <Badge of="warn" label={stopped.reason} />;
+  return reported ? <Badge of={reported.verdict} /> : <Badge of="skipped" label="finished" />;
+}
+
+function ComparePicker({ runs }: { runs: RunEntry[] }): VNode {
+  const [sides, setSides] = useState({ before: runs[1]?.id, after: runs[0]?.id });
+  const picker = (side: keyof typeof sides): VNode => (
+    <select
+      aria-label={side}
+      onChange={(event) => setSides({ ...sides, [side]: event.currentTarget.value })}
+    >
+      {runs.map(({ id, label }) => (
+        <option key={id} value={id} selected={id === sides[side]}>
+          {runName({ runId: id, label })}
+        </option>
+      ))}
+    </select>
+  );
+  return (
+    <>
+      {picker("before")} → {picker("after")}
+      <a class="button" href={link("comparison", sides)}>
+        Compare
+      </a>
+    </>
+  );
+}
+
+export function RunsPage({ search = "", page }: Params): VNode {
+  const runs = useSurroundings().runs.toReversed();
+  const found = runs.filter(({ id, label, target }) => matches(search, () => [id, label, target]));
+  const paged = pageOf(found, page);
+  if (runs.length === 0) return <p class="notice info">The log has no runs yet.</p>;
+  return (
+    <>
+      <h1>Runs</h1>
+      <div class="filters">
+        <Search value={search} hint="Search by id, label or target" />
+        {runs.length > 1 && <ComparePicker runs={runs} />}
+      </div>
+      <Card title={plural(paged.total, "run")} aside="Newest first">
+        <Table
+          class="stacking"
+          head={["Run", "Verdict", "Mean score", "Passed", "Target", "Started"]}
+        >
+          {paged.items.map((run) => {
+            const { id, label, reported, conversations, target, voice, startedAt } = run;
+            return (
+              <tr key={id}>
+                <td>
+                  <a
+                    class="named"
+                    href={link("overview", { run: id })}
+                    data-stop={reported?.verdict ?? ""}
+                  >
+                    {runName({ runId: id, label })}
+                  </a>
+                </td>
+                <td data-label="Verdict">
+                  <RunBadge {...run} />
+                </td>
+                <td data-label="Score">
+                  {reported?.score === undefined ? "–" : <Meter share={reported.score} />}
+                </td>
+                <td data-label="Passed">
+                  {reported ? figure(reported.verdicts.pass) : "–"} of {figure(conversations)}
+                </td>
+                <td data-label="Target">
+                  <span>
+                    {target} <small>{voice}</small>
+                  </span>
+                </td>
+                <td data-label="Started">{timestamp(startedAt)}</td>
+              </tr>
+            );
+          })}
+        </Table>
+        <Pager {...paged} />
+      </Card>
+    </>
+  );
+}

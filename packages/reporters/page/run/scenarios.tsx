@@ -1,0 +1,142 @@
+import type { ScenarioResult } from "@doubleblind/core";
+import type { VNode } from "preact";
+import { figure, percent, plural, range } from "../../src/text/figures.js";
+import { checkName, joined, VERDICTS } from "../../src/text/wording.js";
+import { Ask } from "../answers.js";
+import { Choice, Pager, Search } from "../parts/controls.js";
+import { Card, Facts, Hero, Meter, Table } from "../parts/layout.js";
+import { Mark } from "../parts/outcome.js";
+import { link, type Params } from "../route.js";
+import { ClassroomCard } from "./classroom.js";
+import { ConversationResults } from "./conversations.js";
+
+function passK({ passK: chances }: ScenarioResult): string | false {
+  return chances.length > 1 && `pass^${chances.length} ${percent(chances.at(-1) ?? 0)}`;
+}
+
+export function ScenarioTable(props: { run?: string; scenarios: ScenarioResult[] }): VNode {
+  return (
+    <Table
+      class="stacking"
+      head={["Scenario", "Mean score", "Pass rate, with 95% interval", "Trials"]}
+    >
+      {props.scenarios.map((scenario) => {
+        const { name, kind, verdict, score, trials, flaky } = scenario;
+        return (
+          <tr key={name}>
+            <td>
+              <a
+                class="named"
+                href={link("scenario", { run: props.run, scenario: name })}
+                data-stop={verdict}
+              >
+                <Mark of={verdict} /> {name}
+              </a>{" "}
+              <small>{kind}</small>
+            </td>
+            <td data-label="Score">
+              {score ? <Meter share={score.mean} interval={score.interval} /> : "–"}
+            </td>
+            <td data-label="Pass rate">
+              {trials.total > 0 ? (
+                <Meter share={trials.passed / trials.total} interval={trials.interval} />
+              ) : (
+                "–"
+              )}
+            </td>
+            <td data-label="Trials">
+              {joined([
+                `${figure(trials.passed)} of ${figure(trials.total)}`,
+                passK(scenario),
+                flaky.length > 0 && `${flaky.length} flaky`,
+              ])}
+            </td>
+          </tr>
+        );
+      })}
+    </Table>
+  );
+}
+
+export function ScenariosPage(params: Params): VNode {
+  return (
+    <>
+      <h1>Scenarios</h1>
+      <div class="filters">
+        <Search value={params.search} hint="Search by name" />
+        <Choice name="verdict" any="Any verdict" options={VERDICTS} value={params.verdict} />
+      </div>
+      <Ask name="scenarios" query={params}>
+        {(page) => (
+          <Card title={plural(page.total, "scenario")} aside="Worst first">
+            <ScenarioTable run={params.run} scenarios={page.items} />
+            <Pager {...page} />
+          </Card>
+        )}
+      </Ask>
+    </>
+  );
+}
+
+function ScenarioChecks({ run, scenario }: { run?: string; scenario: ScenarioResult }): VNode {
+  const { name, checks, flaky } = scenario;
+  return (
+    <Card title="Checks" aside="Rows passed, with 95% interval">
+      <div class="split">
+        {checks
+          .filter(({ total }) => total > 0)
+          .map(({ id, passed, total, interval }) => (
+            <a
+              key={id}
+              class="tally wide"
+              href={
+                passed < total
+                  ? link("conversations", { run, scenario: name, check: id })
+                  : undefined
+              }
+            >
+              <span>{id}</span>
+              <Meter share={passed / total} interval={interval} />
+              <small>
+                {figure(passed)}/{figure(total)}
+              </small>
+            </a>
+          ))}
+      </div>
+      {flaky.length > 0 && <h3>Flaky: passed in some trials and failed in others</h3>}
+      {flaky.map((row) => (
+        <p key={row.persona + checkName(row)}>
+          {checkName(row)}{" "}
+          <small>
+            {row.persona}, failed {row.failed} of {row.passed + row.failed}
+          </small>
+        </p>
+      ))}
+    </Card>
+  );
+}
+
+export function ScenarioPage({ run, scenario: name, page }: Params): VNode {
+  return (
+    <Ask name="scenario" query={{ run, scenario: name }}>
+      {({ scenario, classroom }) => (
+        <>
+          <Hero outcome={scenario.verdict} title={scenario.name}>
+            <Facts
+              of={[
+                ["Kind", scenario.kind],
+                ["Trials passed", `${scenario.trials.passed} of ${scenario.trials.total}`],
+                ["95% interval", range(scenario.trials.interval)],
+                ["All trials in a row", passK(scenario)],
+                ["Mean score", scenario.score && percent(scenario.score.mean)],
+              ]}
+            />
+          </Hero>
+          {classroom && <ClassroomCard name={scenario.name} classroom={classroom} />}
+          <ScenarioChecks run={run} scenario={scenario} />
+          <ConversationResults run={run} scenario={name} page={page} />
+        </>
+      )}
+    </Ask>
+  );
+}

@@ -1,0 +1,49 @@
+import { InputError } from "@doubleblind/core";
+import { Hono } from "hono";
+import { secureHeaders } from "hono/secure-headers";
+import { pageHtml } from "../html/shell.js";
+import { conversationView } from "../views/conversation-view.js";
+import { createReader, NotFoundError } from "../views/reader.js";
+import { runEntry } from "../views/run-entry.js";
+import { isOwnHost } from "./host.js";
+import type { ViewerSource } from "./source.js";
+
+/** The page, and a read-only route for each question that it asks. */
+export async function viewerApp(source: ViewerSource, host: string): Promise<Hono> {
+  const page = await pageHtml({
+    title: "Doubleblind",
+    fallback: "The viewer needs scripts.",
+    blocks: [],
+  });
+  const reader = createReader({
+    runs: async () => (await source.runs()).map(runEntry),
+    result: (runId) => source.result(runId),
+    conversation: async (id) => conversationView(await source.detail(id)),
+    compare: (before, after) => source.compare(before, after),
+  });
+
+  const app = new Hono();
+  app.use(secureHeaders({ strictTransportSecurity: false, xFrameOptions: "DENY" }));
+  app.use(async (context, next) => {
+    context.header("Cache-Control", "no-store");
+    if (!isOwnHost(context.req.header("host"), host)) {
+      return context.text("The viewer answers only at the address that it printed.", 403);
+    }
+    if (!["GET", "HEAD"].includes(context.req.method)) {
+      return context.text("The viewer is read-only.", 405, { Allow: "GET, HEAD" });
+    }
+    return next();
+  });
+  app.get("/", (context) => context.html(page));
+  for (const [name, answer] of Object.entries(reader)) {
+    app.get(`/api/${name}`, async (context) => {
+      const body = JSON.stringify(await answer(context.req.query()));
+      return context.body(body, 200, { "Content-Type": "application/json" });
+    });
+  }
+  app.onError((error, context) => {
+    const missing = error instanceof InputError || error instanceof NotFoundError;
+    return context.text(error.message, missing ? 404 : 500);
+  });
+  return app;
+}

@@ -1,0 +1,49 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { InputError, messageOf } from "@doubleblind/core";
+import type { ViewerSource } from "./source.js";
+
+/** Where the viewer listens. */
+export interface ViewerOptions {
+  /** `127.0.0.1` by default. The viewer has no login: whoever can reach it can read the log. */
+  host?: string;
+  /** Any free port by default. */
+  port?: number;
+}
+
+/** A running viewer. */
+export interface Viewer {
+  /** The address to open in a browser. */
+  url: string;
+  /** Stops listening and drops open connections. */
+  close(): Promise<void>;
+}
+
+/** Serves the report's pages over a whole log, read-only. */
+export async function serveViewer(
+  source: ViewerSource,
+  { host = "127.0.0.1", port = 0 }: ViewerOptions = {},
+): Promise<Viewer> {
+  // Node would take an empty host to mean every interface.
+  if (!host) throw new InputError("The viewer's host is empty. Leave it out to use loopback.");
+  const { getRequestListener } = await import("@hono/node-server");
+  const { viewerApp } = await import("./app.js");
+  const app = await viewerApp(source, host);
+  const server = createServer(getRequestListener(app.fetch, { overrideGlobalObjects: false }));
+  try {
+    await once(server.listen(port, host), "listening");
+  } catch (cause) {
+    const problem = `The viewer cannot listen on ${host}, port ${port} (${messageOf(cause)}).`;
+    throw new InputError(`${problem} Choose another port or host.`, { cause });
+  }
+  const address = server.address();
+  const bound = typeof address === "object" && address ? address.port : port;
+  return {
+    url: `http://${host.includes(":") ? `[${host}]` : host}:${bound}`,
+    close: () =>
+      new Promise((resolve) => {
+        server.close(() => resolve());
+        server.closeAllConnections();
+      }),
+  };
+}

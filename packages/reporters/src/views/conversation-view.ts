@@ -1,0 +1,66 @@
+import {
+  type Composition,
+  type Conversation,
+  type ConversationResult,
+  type FactTimeline,
+  renderPrompt,
+  type Turn,
+} from "@doubleblind/core";
+import type { ConversationDetail } from "../conversation-detail.js";
+
+/** A prompt whose messages are indexes into `ConversationView.lines`. */
+export interface PackedPrompt {
+  agent: string;
+  messages: { role: string; lines: number[] }[];
+}
+
+export type Packed<T extends Composition> = Omit<T, "shown"> & { shown: PackedPrompt[] };
+
+/** What the page needs of a conversation. */
+export interface ConversationView
+  extends Pick<Conversation, "runId" | "status" | "opening" | "searches" | "probes"> {
+  result: ConversationResult;
+  timelines: FactTimeline[];
+  turns: Packed<Turn>[];
+  unanswered?: Packed<Composition>;
+  criteria: { id: string; portion: string; description: string }[];
+  /** Every prompt repeats the conversation so far, so each line is kept once. */
+  lines: string[];
+}
+
+export function conversationView(detail: ConversationDetail): ConversationView {
+  const { runId, status, opening, searches, probes, scenario, turns, unanswered } =
+    detail.conversation;
+  const lines = new Map<string, number>();
+  const indexOf = (line: string): number => {
+    const index = lines.get(line) ?? lines.size;
+    lines.set(line, index);
+    return index;
+  };
+  const pack = <T extends Composition>(composition: T): Packed<T> => ({
+    ...composition,
+    shown: composition.shown.map(({ role: agent, prompt }) => ({
+      agent,
+      messages: renderPrompt(prompt).map(({ role, content }) => ({
+        role,
+        lines: content.split("\n").map(indexOf),
+      })),
+    })),
+  });
+  const packed = { turns: turns.map(pack), unanswered: unanswered && pack(unanswered) };
+  const portions = scenario.kind === "assessment" ? scenario.topic.portions : [];
+  return {
+    runId,
+    status,
+    opening,
+    searches,
+    probes,
+    result: detail.result,
+    timelines: detail.timelines,
+    ...packed,
+    criteria: portions.flatMap(({ id: portion, criteria }) =>
+      criteria.map(({ id, description }) => ({ id, portion, description })),
+    ),
+    lines: [...lines.keys()],
+  };
+}

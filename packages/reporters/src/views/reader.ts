@@ -1,0 +1,81 @@
+import type { Comparison, Flip, RunResult, ScenarioResult } from "@doubleblind/core";
+import { type Classroom, classroomOf } from "../digest/classroom.js";
+import { orderFlips } from "../digest/flips.js";
+import type { ConversationView } from "./conversation-view.js";
+import { type Page, pageOf } from "./paging.js";
+import type { RunEntry } from "./run-entry.js";
+import {
+  type ConversationEntry,
+  conversationPage,
+  type Filter,
+  type Overview,
+  overviewOf,
+  scenarioPage,
+} from "./run-views.js";
+
+/** The parameters of a question. In the viewer they travel as a query string. */
+export type Query = Filter & Partial<Record<"run" | "id" | "before" | "after", string>>;
+
+/** Every question that the page asks, and its answer. None grows with the size of a run. */
+export interface Answers {
+  runs: RunEntry[];
+  overview: Overview;
+  scenarios: Page<ScenarioResult>;
+  scenario: { scenario: ScenarioResult; classroom?: Classroom };
+  conversations: Page<ConversationEntry>;
+  conversation: ConversationView;
+  rescore: Pick<RunResult, "rubric" | "verdict"> &
+    Omit<NonNullable<RunResult["rescore"]>, "flips"> & { flips: Page<Flip> };
+  comparison: Omit<Comparison, "flips"> & { scenarioCount: number; flips: Page<Flip> };
+}
+
+export type Reader = { [Name in keyof Answers]: (query: Query) => Promise<Answers[Name]> };
+
+/** Where a reader gets its data: the report's own file, or the viewer's log. */
+export interface Shelf {
+  runs(): Promise<RunEntry[]>;
+  result(runId: string): Promise<RunResult>;
+  conversation(id: string): Promise<ConversationView>;
+  compare(before: string, after: string): Promise<Comparison>;
+}
+
+/** The page asked for something that is not there. */
+export class NotFoundError extends Error {
+  override readonly name = "NotFoundError";
+}
+
+/** Runs in the browser for a report, and on the server for the viewer, so both show the same. */
+export function createReader(shelf: Shelf): Reader {
+  return {
+    runs: () => shelf.runs(),
+    overview: async ({ run = "" }) => overviewOf(await shelf.result(run)),
+    scenarios: async ({ run = "", ...filter }) => scenarioPage(await shelf.result(run), filter),
+    conversations: async ({ run = "", ...filter }) =>
+      conversationPage(await shelf.result(run), filter),
+    conversation: ({ id = "" }) => shelf.conversation(id),
+
+    async scenario({ run = "", scenario: name }) {
+      const result = await shelf.result(run);
+      const scenario = result.scenarios.find((known) => known.name === name);
+      if (!scenario) throw new NotFoundError(`Run ${run} has no scenario "${name}".`);
+      const assessed = scenario.kind === "assessment";
+      return { scenario, classroom: assessed ? classroomOf(result, scenario.name) : undefined };
+    },
+
+    async rescore({ run = "", page }) {
+      const { rescore, rubric, verdict } = await shelf.result(run);
+      if (!rescore) throw new NotFoundError(`Run ${run} is shown under its own rubric.`);
+      return { ...rescore, rubric, verdict, flips: pageOf(orderFlips(rescore.flips), page) };
+    },
+
+    async comparison({ before = "", after = "", page }) {
+      const { flips, scenarios, ...comparison } = await shelf.compare(before, after);
+      return {
+        ...comparison,
+        scenarios: scenarios.slice(0, 20),
+        scenarioCount: scenarios.length,
+        flips: pageOf(orderFlips(flips), page),
+      };
+    },
+  };
+}
