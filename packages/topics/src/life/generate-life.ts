@@ -22,9 +22,19 @@ export interface LifeOptions {
   culture?: string | undefined;
 }
 
+/** Letters that have no accent to strip. */
+const PLAIN_LETTERS: Readonly<Record<string, string>> = {
+  ı: "i",
+  ł: "l",
+  đ: "d",
+  ø: "o",
+  æ: "ae",
+  ß: "ss",
+};
+
 function slugOf(name: string): string {
   const plain = name.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
-  return plain.replace(/[^\p{L}]+/gu, "-");
+  return plain.replace(/[^a-z]/g, (letter) => PLAIN_LETTERS[letter] ?? "-");
 }
 
 /** Invents a person, and a memory test of what they tell. Throws `InputError` for a bad option. */

@@ -44,9 +44,9 @@ export function introduction({ pool, names }: Materials, self: Self): Subject {
   };
 }
 
-export function work({ random, pool, names }: Materials): Subject {
-  const { job, firms } = random.pick(TRADES);
-  const occupation = pool.take([job]);
+export function work({ pool, names }: Materials): Subject {
+  const occupation = pool.take(Object.keys(TRADES));
+  const firms = TRADES[occupation] ?? [];
   const firm = (): string | undefined => {
     const [owner, line] = [pool.draw(names.family.male), pool.draw(firms)];
     return owner && line && `${owner} ${line}`;

@@ -69,14 +69,21 @@ function traitsOf(
         `My ${who}'s name is %.`,
         `My ${who} % made me laugh today.`,
       ],
-      nearMisses: [`A woman on the bus kept going on about her ${who}, %.`],
+      nearMisses: [
+        random.pick([
+          `A woman on the bus kept going on about her ${who}, %.`,
+          `In the novel I'm reading, the hero's ${who} is called %.`,
+          `The dentist spent the whole appointment telling me about his ${who}, %.`,
+          `A colleague brought her ${who}, %, to the office party.`,
+        ]),
+      ],
       query: `my ${who}`,
     },
     occupation: {
       ...of("occupation"),
       ask: `What does my ${who} do for a living?`,
       draw: () => pool.draw(JOBS),
-      slips: true,
+      slips: who !== "partner",
       say: [
         `My ${who} works as %a.`,
         `My ${who} is %a, and ${they} is good at it.`,

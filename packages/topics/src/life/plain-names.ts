@@ -1,10 +1,14 @@
 /** Names that would be misread in an English sentence, or found in one that does not mean them. */
 const MISLEADING = new Set(
-  `april august autumn baby best bill bird brown can candy chance christian day dean done early else
-  eve faith fine forest friend gift glad grace grant green guy hall hands happy hope house june junior
-  just king lane last little long love major mark may mine mobile more name new nice normal north
-  park parent patience price prince reading rich rose said sale sales second see shields sunday
-  monday friday summer surprise thomas time upland west white will winter young`.split(/\s+/),
+  `abase afro airport albino among april august autumn baby barge batman bent best bill bird
+  bless blessing bore brewery brown butt candida candy cantonment carbonate chance comfort
+  crooks cummings day dean dick dome done early else erode faith fine force forest friday friend
+  front gift give glad grace grant green hall hand hands happy hope house idea jail june junior
+  just king kohl lane last lean line lion little long love magenta major mark mate mile mine
+  mobile modest monday more nail name naval nice normal north odder parent park patience peer
+  police pray price prince promise punch queen reading rich ridge rose said sale sales second
+  server sever split summer sunday surprise tease till time tone tore tune upland valid wage
+  west white will winter worms yoga young`.split(/\s+/),
 );
 
 /** One capitalised word, long enough to be told from others, that is not everyday English. */

@@ -10,12 +10,15 @@ interface Told {
   spokenAt: number;
   events: number;
   nearMisses: number;
+  /** Where in its list of near misses to start, so that none comes twice. */
+  firstNearMiss: number;
+  rementions: number;
 }
 
 const CORRECTIONS = [
-  "I said %old earlier, but I had that wrong.",
-  "Sorry, I don't know why I said %old before.",
-  "I need to correct myself: it isn't %old.",
+  "I said %old earlier, but I was mixing two people up.",
+  "Sorry, I typed %old before with my mind on something else.",
+  "I've just reread what I wrote, and %old was a slip.",
 ];
 
 /** People notice a slip soon, or never. */
@@ -36,10 +39,13 @@ export class Story {
   readonly #random: Random;
   /** How many messages a value holds before it may change. */
   readonly #settles: number;
+  /** How often one thing may change: nobody moves house twice in an afternoon's chat. */
+  readonly #upheavals: number;
 
   constructor(random: Random, messages: number) {
     this.#random = random;
     this.#settles = Math.max(2, Math.round(messages / 10));
+    this.#upheavals = Math.ceil(messages / 80);
   }
 
   introduce({ goal, traits }: Subject, at: number): Step | undefined {
@@ -50,7 +56,16 @@ export class Story {
       const stranger = person && !key.endsWith("_name") && !this.#knows(person);
       if (value === undefined || stranger) break;
       this.facts[key] = { ...this.#fact(trait, value), ask, ...(person && { person }) };
-      this.told.push({ trait, value, since: at, spokenAt: at, events: 0, nearMisses: 0 });
+      this.told.push({
+        trait,
+        value,
+        since: at,
+        spokenAt: at,
+        events: 0,
+        nearMisses: 0,
+        firstNearMiss: this.#random.int(0, 11),
+        rementions: 0,
+      });
       targets.push(key);
     }
     return targets.length > 0 ? step(goal, targets) : undefined;
@@ -59,7 +74,7 @@ export class Story {
   change(at: number): Step | undefined {
     const told = this.#choose(
       ({ trait, events, since }) =>
-        events < (trait.change?.times ?? 0) && at - since >= this.#settles,
+        events < Math.min(this.#upheavals, trait.change?.times ?? 0) && at - since >= this.#settles,
     );
     const [change, value] = [told?.trait.change, told?.trait.draw()];
     if (!told || !change || !value) return undefined;
@@ -83,18 +98,18 @@ export class Story {
     const id = this.#fire(told, "corrected", fact, {
       at,
       news: `You misspoke about ${told.trait.about.replace(/^the/, "your")}: it is ${value}, and never was ${told.value}.`,
-      say: `${worded(this.#random.pick(CORRECTIONS), value, told.value)} ${fact.say}`,
+      say: `${worded(this.#random.pick(CORRECTIONS), value, told.value)} ${worded(told.trait.say[0], value)}`,
       correction: true,
     });
     return step(`Put right a slip about ${told.trait.about}`, [id]);
   }
 
   remention(at: number): Step | undefined {
-    const told = this.#choose(
-      ({ trait, spokenAt }) =>
-        at - spokenAt >= this.#settles && trait.key !== "identity/first_name",
-    );
+    const due = ({ trait, spokenAt }: Told): boolean =>
+      at - spokenAt >= this.#settles && trait.key !== "identity/first_name";
+    const told = this.#choose((one) => due(one) && one.rementions === 0) ?? this.#choose(due);
     if (!told) return undefined;
+    told.rementions++;
     told.spokenAt = at;
     return step(`Come back to ${told.trait.about} in passing`, [], [told.trait.key]);
   }
@@ -106,7 +121,7 @@ export class Story {
     );
     const [templates, value] = [told?.trait.nearMisses, told?.trait.draw()];
     if (!told || !templates || !value) return false;
-    const template = templates[(told.nearMisses++ + this.told.length) % templates.length] ?? "";
+    const template = templates[(told.nearMisses++ + told.firstNearMiss) % templates.length] ?? "";
     this.distractors.push({ at, say: worded(template, value), not: { [told.trait.key]: value } });
     return true;
   }

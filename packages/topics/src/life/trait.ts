@@ -11,8 +11,8 @@ export interface Trait {
   ask: string;
   /** Gives a fresh value, or nothing when they have run out. */
   draw: () => string | undefined;
-  /** Plain statements, fit for a first mention or a later one. */
-  say: readonly string[];
+  /** Plain statements, fit for a first mention or a later one. The plainest is first. */
+  say: readonly [string, ...string[]];
   /** How it can change, and how often in one life. */
   change?: { times: number; news: string; say: readonly string[] };
   /** Someone could get it wrong in passing, and put it right later. */

@@ -1,18 +1,18 @@
 const list = (items: string): readonly string[] => items.split(/,\s+/);
 
 /** Jobs, each with the kinds of firm that would employ one. */
-export const TRADES = [
-  { job: "bookkeeper", firms: list("Freight, Textiles, Brewery, Packaging, Timber") },
-  { job: "physiotherapist", firms: list("Clinic, Healthcare, Rehabilitation, Hospital, Medical") },
-  { job: "surveyor", firms: list("Construction, Estates, Infrastructure, Developments, Quarries") },
-  { job: "software developer", firms: list("Systems, Digital, Analytics, Robotics, Telecom") },
-  { job: "translator", firms: list("Publishing, Media, Legal, Exports, Subtitles") },
-  { job: "lab technician", firms: list("Diagnostics, Biotech, Chemicals, Pharma, Dairies") },
-  { job: "graphic designer", firms: list("Studio, Advertising, Publishing, Media, Packaging") },
-  { job: "mechanic", firms: list("Motors, Haulage, Coaches, Tractors, Aviation") },
-  { job: "pastry chef", firms: list("Bakery, Catering, Hotels, Bistro, Resorts") },
-  { job: "dispatcher", firms: list("Logistics, Couriers, Haulage, Shipping, Taxis") },
-];
+export const TRADES: Readonly<Record<string, readonly string[]>> = {
+  bookkeeper: list("Freight, Textiles, Brewery, Packaging, Timber"),
+  physiotherapist: list("Clinic, Healthcare, Rehabilitation, Hospital, Medical"),
+  surveyor: list("Construction, Estates, Infrastructure, Developments, Quarries"),
+  "software developer": list("Systems, Digital, Analytics, Robotics, Telecom"),
+  translator: list("Publishing, Media, Legal, Exports, Subtitles"),
+  "lab technician": list("Diagnostics, Biotech, Chemicals, Pharma, Dairies"),
+  "graphic designer": list("Studio, Advertising, Publishing, Media, Packaging"),
+  mechanic: list("Motors, Haulage, Coaches, Tractors, Aviation"),
+  "pastry chef": list("Bakery, Catering, Hotels, Bistro, Resorts"),
+  dispatcher: list("Logistics, Couriers, Haulage, Shipping, Taxis"),
+};
 
 export const JOBS =
   list(`pharmacist, electrician, midwife, architect, plumber, librarian, paramedic,

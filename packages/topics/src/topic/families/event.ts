@@ -43,14 +43,14 @@ export const event: Family = (invent) => {
   const tax = invent.number(13, 38);
   const marchers = invent.number(310, 880);
   const joined = invent.number(110, 290);
-  const siege = invent.number(43, 89);
-  const stores = invent.number(17, 34);
+  const stores = invent.number(29, 69);
+  const hungry = invent.number(13, 19);
   const seats = invent.number(13, 29);
   const others = invent.number(31, 59);
   const badge = invent.pick(BADGES);
   const hiding = invent.pick(HIDING_PLACES);
   const [owed, crowd] = [invent.derived(tax * 4), invent.derived(marchers + joined)];
-  const [hungry, chamber] = [invent.derived(siege - stores), invent.derived(seats + others)];
+  const [siege, chamber] = [invent.derived(stores + hungry), invent.derived(seats + others)];
 
   return {
     title: `The ${title} ${kind}`,
@@ -144,9 +144,8 @@ export const event: Family = (invent) => {
       {
         id: "siege",
         heading: "The siege",
-        text: `The governor's men shut themselves in the fortress of ${fort}, with food for ${stores} days. The ${people} simply sat down outside, and stayed for ${siege} days. The deadlock broke when a cook, tired of having nothing to cook, sent out the key of the gate hidden in a ${hiding}.`,
-        question:
-          "The protest turned into a siege. Which fortress was surrounded, and for how long?",
+        text: `The governor's men shut themselves in the fortress of ${fort}, with food for ${stores} days and nothing after that but boiled harness. The ${people} simply sat down outside, and stayed for ${siege} days. The deadlock broke when a cook, tired of cooking leather, sent out the key of the gate hidden in a ${hiding}.`,
+        question: `The protest in ${title} turned into a siege. Which fortress was surrounded, and for how long?`,
         basics: [
           {
             id: "fortress",

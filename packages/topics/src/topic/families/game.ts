@@ -33,9 +33,9 @@ export const game: Family = (invent) => {
   const hollows = invent.number(53, 94);
   const pieces = invent.number(13, 19);
   const seconds = invent.number(17, 47);
-  const plain = invent.number(13, 23);
+  const plain = invent.number(17, 23);
   const prize = invent.number(37, 69);
-  const goal = invent.number(161, 289);
+  const goal = invent.number(131, 219);
   const penalty = invent.number(13, 33);
   const counters = invent.pick(COUNTERS);
   const forfeit = invent.pick(FORFEITS);

@@ -1,0 +1,49 @@
+import { CallError } from "@doubleblind/core";
+import { expect, it } from "vitest";
+import { checkTopic, generateTopic } from "../index.js";
+
+const topic = generateTopic({ seed: 7 });
+const modelThat = (answer) => ({
+  name: "pupil",
+  complete: async ({ messages }) => ({ text: answer(messages.at(-1).content), finish: "stop" }),
+});
+const parrot = modelThat((prompt) => prompt);
+
+it("clears a topic that the model knows only from the handout", async () => {
+  const check = await checkTopic(topic, { model: parrot });
+  expect(check).toMatchObject({ closedBook: 0, openBook: 1, contaminated: false });
+  expect(check.answers.map(({ condition }) => condition)).toEqual([
+    ...Array(3).fill("closed-book"),
+    ...Array(3).fill("open-book"),
+  ]);
+});
+
+it.each([
+  [1, false],
+  [3, true],
+])("with %d of nine known, contaminated is %s", async (known, contaminated) => {
+  const text = topic.portions[0].criteria
+    .slice(0, known)
+    .map(({ reference }) => reference)
+    .join(" ");
+  const check = await checkTopic(topic, { model: modelThat(() => text) });
+  expect(check).toMatchObject({ closedBook: known / 9, contaminated });
+});
+
+it("falls back on the references, with no handout and no markers", async () => {
+  const portions = topic.portions.map((portion) => ({
+    ...portion,
+    criteria: portion.criteria.map((criterion) => ({ ...criterion, markers: [] })),
+  }));
+  const check = await checkTopic({ ...topic, portions, handout: undefined }, { model: parrot });
+  expect(check).toMatchObject({ closedBook: 0, openBook: 1 });
+});
+
+it("does not take silence for ignorance", async () => {
+  await expect(checkTopic(topic, { model: modelThat(() => "") })).rejects.toThrow(CallError);
+});
+
+it("stops when it is aborted", async () => {
+  const signal = AbortSignal.abort(new Error("stopped"));
+  await expect(checkTopic(topic, { model: parrot, signal })).rejects.toThrow("stopped");
+});
