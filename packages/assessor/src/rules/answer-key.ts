@@ -7,6 +7,7 @@ export interface AnswerKey {
   id: string;
   /** It belongs to the portion that is being answered. */
   asked: boolean;
+  description: string;
   reference: Statement;
   /** The numbers and names that a whole answer gives. */
   values: readonly Value[];
@@ -35,6 +36,7 @@ export function answerKeys({ topic, portion }: EvaluatorView): AnswerKey[] {
       id,
       asked: portionId === portion.id,
       given,
+      description,
       described: stemsOf(description),
       reference: readStatement(reference),
     }));

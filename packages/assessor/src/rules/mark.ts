@@ -3,6 +3,7 @@ import { contradicts } from "./contradiction.js";
 import { companyOf, playsItsRole } from "./role.js";
 import { isNumber, isRelation, type Statement } from "./terms.js";
 import type { Testimony } from "./testimony.js";
+import { isHazyMemory, isPersonal, isUncommitted } from "./vague.js";
 import { positionOf, restated, type Value } from "./values.js";
 
 /** How the latest message stands to one criterion. */
@@ -15,8 +16,8 @@ export interface Mark {
 
 /** The share of a reference's telling words that an answer needs, when it has no values. */
 const COVERAGE = 0.6;
-const VAGUE =
-  /\b(something|somehow|somewhere|some (kind|sort)|or other|or whatever|vaguely|maybe|perhaps|possibly)\b/i;
+/** The nearness of a hazy memory: below that of any word of the student's own. */
+const HAZY = 0.1;
 
 const sum = (numbers: readonly number[]): number => numbers.reduce((a, b) => a + b, 0);
 
@@ -65,9 +66,11 @@ export function markAnswer(key: AnswerKey, { latest, earlier, heard }: Testimony
     const sources = claims
       .map(({ said }) => said)
       .filter((said) => toldBy(said).length >= least && !substitutes(key, said))
-      .filter(({ text }) => !VAGUE.test(text) || VAGUE.test(key.reference.text));
-    const told = new Set(sources.flatMap(toldBy));
-    const weight = sum([...told].map((stem) => key.secrets.get(stem) ?? 0));
+      .filter(({ text }) => !isUncommitted(text) || isUncommitted(key.reference.text));
+    // An interviewer may use one of these words by chance, so most need be the student's, not all.
+    const told = [...key.secrets].filter(([stem]) => sources.some(({ stems }) => stems.has(stem)));
+    if (told.filter(([stem]) => heard.has(stem)).length > told.length / 3) return [];
+    const weight = sum(told.map(([, worth]) => worth));
     return weight > 0 && weight >= sum([...key.secrets.values()]) * COVERAGE ? sources : [];
   }
 
@@ -87,7 +90,10 @@ export function markAnswer(key: AnswerKey, { latest, earlier, heard }: Testimony
       // A right value in a wrong claim shows no understanding.
       if (key.values.some((value) => positionOf(value, claim, heard) >= 0)) return none;
       const { support, foreign } = companyOf(key, claim.terms);
-      return foreign <= support * 2 ? { score, holdsValue: false } : none;
+      // One shared word in "I need a few more days" is chance.
+      if (score <= 1 && isPersonal(claim.text)) return none;
+      if (score > 0 && foreign <= support * 2) return { score, holdsValue: false };
+      return isHazyMemory(key, claim, heard) ? { score: HAZY, holdsValue: false } : none;
     },
   };
 }

@@ -10,7 +10,7 @@ const PARTS = { "held-out": HELD_OUT, development: DEVELOPMENT };
 async function evaluatorFor(name?: string, baseUrl?: string): Promise<Evaluator> {
   if (name === undefined) return ruleEvaluator();
   const { openModel } = await import("@doubleblind/models");
-  return modelEvaluator(await openModel({ name, baseUrl }));
+  return modelEvaluator(openModel({ name, baseUrl }));
 }
 
 async function main(): Promise<void> {
