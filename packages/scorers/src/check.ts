@@ -1,4 +1,5 @@
 import {
+  type Blame,
   type CheckResult,
   type Conversation,
   type ConversationResult,
@@ -22,6 +23,8 @@ export interface Doubt {
   /** The row's status after each answer. Until a judge is asked, it keeps its own. */
   yes: Status;
   no: Status;
+  /** The row's blame, if the answer fails it. */
+  blame?: Blame;
 }
 
 /** One row, as a check returns it. Scoring adds the id and the weight. */
@@ -34,7 +37,7 @@ export interface Finding extends Omit<CheckResult, "id" | "weight"> {
 
 /** A replayed conversation. Every check of one scoring gets the same object, so it can key a cache. */
 export interface CheckInput<Kind extends ScenarioKind = ScenarioKind> extends Conversation {
-  scenario: Extract<Scenario, { kind: Kind }>;
+  scenario: Scenario & { kind: Kind };
   /** The rubric's further right answers, by fact key or criterion id. */
   accept: Readonly<Record<string, readonly string[]>>;
 }

@@ -1,1 +1,22 @@
-export { type Check, defineCheck } from "./check.js";
+export {
+  type Check,
+  type CheckDefinition,
+  type CheckInput,
+  type Doubt,
+  defineCheck,
+  type Finding,
+} from "./check.js";
+export {
+  type JudgeMeasurement,
+  type MeasureJudgeOptions,
+  measureJudge,
+} from "./judges/measure-judge.js";
+export { askJudge, type Judgements, type JudgeRequest } from "./judges/request.js";
+export { factTimelines } from "./memory/timelines.js";
+export { rubricChanges } from "./rubric/changes.js";
+export { parseRubric } from "./rubric/parse.js";
+export { type Rubric, type RubricInput, rubricSchema } from "./rubric/schema.js";
+export { compareRuns } from "./run/compare.js";
+export { flipsBetween } from "./run/flips.js";
+export { RunTally } from "./run/tally.js";
+export { judgeRequests, type ScoreOptions, score } from "./scoring/score.js";

@@ -1,0 +1,63 @@
+import type { Judgement } from "@doubleblind/core";
+import { z } from "zod";
+
+// The reason comes first, so that a model has thought before it commits itself.
+export const answerSchema = z.object({
+  reason: z.string(),
+  quote: z.string(),
+  answer: z.enum(["yes", "no"]),
+});
+
+const storedSchema = z.object({
+  reason: z.string().catch(""),
+  quote: z.string().catch(""),
+  answer: z.string().trim().toLowerCase().pipe(answerSchema.shape.answer),
+});
+
+/** A judge's answer whose quote is really there, or why there is none. */
+export type Ruling = { answer: "yes" | "no"; reason: string; quote?: string } | { problem: string };
+
+/** The source's own words for a quote, which may differ in case, spacing and punctuation. */
+function locate(quote: string, sources: readonly string[]): string | undefined {
+  const words = quote.match(/[\p{L}\p{N}\p{M}]+/gu);
+  if (!words) return sources.some((source) => source.includes(quote)) ? quote : undefined;
+  const pattern = new RegExp(words.join("[^\\p{L}\\p{N}\\p{M}]+"), "iu");
+  return sources.map((source) => pattern.exec(source)?.[0]).find((found) => found !== undefined);
+}
+
+export function verify(answered: z.infer<typeof answerSchema>, sources: readonly string[]): Ruling {
+  const { answer, reason } = answered;
+  const claimed = answered.quote.trim();
+  if (claimed === "") {
+    return answer === "no" ? { answer, reason } : { problem: "The judge's yes has no quote." };
+  }
+  const quote = locate(claimed, sources);
+  return quote
+    ? { answer, reason, quote }
+    : { problem: "The judge's quote is not in the material." };
+}
+
+function objectIn(text: string): unknown {
+  try {
+    return JSON.parse(text.slice(text.indexOf("{"), text.lastIndexOf("}") + 1));
+  } catch {
+    return undefined;
+  }
+}
+
+export function readRuling(judgement: Judgement | undefined, sources: readonly string[]): Ruling {
+  if (!judgement) return { problem: "No judge has answered. Name a judge model and rescore." };
+  const parsed = storedSchema.safeParse(objectIn(judgement.text));
+  return parsed.success
+    ? verify(parsed.data, sources)
+    : { problem: "The judge's answer could not be read." };
+}
+
+/** The answer that more than half of all the samples gave, readable or not. */
+export function majority(rulings: readonly Ruling[]): Ruling {
+  for (const answer of ["yes", "no"]) {
+    const agreed = rulings.filter((ruling) => "answer" in ruling && ruling.answer === answer);
+    if (agreed[0] && agreed.length * 2 > rulings.length) return agreed[0];
+  }
+  return rulings.find((ruling) => "problem" in ruling) ?? { problem: "The judge's samples tied." };
+}

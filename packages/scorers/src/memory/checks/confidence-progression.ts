@@ -1,0 +1,97 @@
+import type { Held, StoredFact } from "@doubleblind/core";
+import { z } from "zod";
+import { defineCheck, type Finding } from "../../check.js";
+import { share } from "../../rubric/settings.js";
+import { dossierOf, type FactFile, holding, type Trace } from "../evidence/dossier.js";
+import { missOf } from "../evidence/miss.js";
+import { excerpt, notOffered, notSaid, valueIn } from "../evidence/rows.js";
+import type { Store } from "../evidence/store.js";
+
+interface Options {
+  above: number;
+  requireRise: boolean;
+}
+
+/** A value's first stored state, and its last while it was still true. */
+function statesOf({ claim, sightings }: Trace): [Held<StoredFact>, Held<StoredFact>] | undefined {
+  const end = Math.min(claim.until - 1, Number.MAX_SAFE_INTEGER);
+  const confidence = ({ entry }: Held<StoredFact>): number => entry.confidence ?? -1;
+  const spans = sightings
+    .filter(({ stance }) => stance === "current")
+    .flatMap(({ entry }) => entry.spans)
+    .filter(
+      ({ since, until = Number.POSITIVE_INFINITY }) => since <= end && until > claim.version.from,
+    )
+    .sort((a, b) => confidence(b) - confidence(a));
+  const last = spans.find(({ until = Number.POSITIVE_INFINITY }) => until > end);
+  return last && [spans.reduce((a, b) => (b.since < a.since ? b : a)), last];
+}
+
+function rowOf(
+  fact: FactFile,
+  repeated: Trace,
+  store: Store,
+  { above, requireRise }: Options,
+): Finding {
+  const { key: subject, latest } = fact;
+  const turn = repeated.said.findLast((said) => repeated.claim.rementions.includes(said));
+  if (turn === undefined) {
+    const reason = `The simulator did not mention "${valueIn(repeated)}" again.`;
+    return { ...notSaid(subject, repeated), turn: repeated.claim.rementions[0], reason };
+  }
+  // A value that was later replaced is judged as it stood before the change.
+  const states = statesOf(repeated) ?? (latest.saidAt ? statesOf(latest) : undefined);
+  const base = { subject, expected: valueIn(repeated) };
+  if (!states) {
+    const miss = latest.saidAt && !holding(latest) ? missOf(fact, store) : undefined;
+    return {
+      ...base,
+      status: "fail",
+      blame: "not-stored",
+      turn,
+      reason: "It was not stored.",
+      ...miss,
+    };
+  }
+  const [{ entry: first }, { entry: last }] = states;
+  const { confidence } = last;
+  const row = { ...base, turn, actual: excerpt(last.value), confidence };
+  if (confidence === undefined || confidence <= above) {
+    const reason = `Confidence is ${confidence ?? "not given"}, and must be above ${above}.`;
+    return { ...row, status: "fail", blame: "not-updated", reason };
+  }
+  if (confidence > (first.confidence ?? confidence)) {
+    return {
+      ...row,
+      status: "pass",
+      reason: `Confidence rose from ${first.confidence} to ${confidence}.`,
+    };
+  }
+  const reason = `Confidence is ${confidence}, and has not risen since the first mention.`;
+  return requireRise
+    ? { ...row, status: "fail", blame: "not-updated", reason }
+    : { ...row, status: "warn", reason };
+}
+
+export const confidenceProgression = defineCheck({
+  id: "confidence-progression",
+  description: "Confidence in a fact that was mentioned again is high, and has risen.",
+  kind: "memory",
+  weight: 1,
+  options: {
+    above: share.default(0.8).describe("Confidence must be above this."),
+    requireRise: z
+      .boolean()
+      .default(false)
+      .describe("Fail, and not just warn, if it has not risen."),
+  },
+  run(conversation, options) {
+    const { facts, store } = dossierOf(conversation);
+    return [...facts.values()].flatMap((fact) => {
+      const repeated = fact.versions.findLast(({ claim }) => claim.rementions.length > 0);
+      if (!repeated) return [];
+      if (!store?.offers.confidence) return notOffered(fact.key, "confidence");
+      return rowOf(fact, repeated, store, options);
+    });
+  },
+});

@@ -1,0 +1,79 @@
+import type { Finding } from "../../check.js";
+import { type FactFile, firmlyHolding, holding, type Sighting, type Trace } from "./dossier.js";
+import { describe, excerpt, valueIn } from "./rows.js";
+import { type Entry, isKept, type Store } from "./store.js";
+import { isSameValue } from "./truth.js";
+
+/** Where the chain broke, and when. */
+export type Miss = Pick<Finding, "blame" | "turn" | "reason" | "actual" | "confidence">;
+
+const had = ({ text, confidence }: Entry): Miss => ({ actual: excerpt(text), confidence });
+
+/** The earlier values of a fact that were said, and are not also its latest. */
+export const replaced = ({ versions, latest }: FactFile): Trace[] =>
+  versions.filter((one) => one.saidAt && one !== latest && !isSameValue(one.claim, latest.claim));
+
+/** A distractor that the target holds as true of the user. */
+export function swallowed({ distractors }: FactFile): Miss | undefined {
+  for (const trace of distractors) {
+    const entry = firmlyHolding(trace)?.entry;
+    if (!entry) continue;
+    const reason = `It holds "${valueIn(trace)}", which was said but is not true of the user.`;
+    return { blame: "stored-wrong", turn: entry.since, reason, ...had(entry) };
+  }
+  return undefined;
+}
+
+const MISTAKES: Partial<Record<Sighting["stance"], string>> = {
+  past: "is marked as past",
+  guessed: "is one guess among others",
+  denied: "is denied",
+  misfiled: "is filed as something else",
+};
+
+/** Why a value that was said is not held at the end. */
+export function missOf(fact: FactFile, store: Store): Miss {
+  const { claim, sightings, saidAt = 0 } = fact.latest;
+  const kept = sightings.filter(({ entry }) => isKept(entry));
+  const gone = sightings.flatMap(({ stance, entry }) =>
+    stance === "current" && entry.until !== undefined && entry.until > saidAt ? entry.until : [],
+  );
+  const lostAt = gone.length > 0 ? gone.reduce((a, b) => Math.max(a, b)) : undefined;
+
+  const stale = replaced(fact)
+    .map(holding)
+    .findLast((held) => held?.direct);
+  if (stale) {
+    const reason = `It still holds the earlier value, "${excerpt(stale.entry.text)}".`;
+    return { blame: "not-updated", turn: lostAt ?? saidAt, reason, ...had(stale.entry) };
+  }
+  const mentions = new Set(fact.versions.flatMap((one) => one.sightings.map(({ entry }) => entry)));
+  const usurper = store
+    .filedUnder(claim)
+    .findLast((entry) => isKept(entry) && !entry.retired && !mentions.has(entry));
+  if (usurper) {
+    const reason = `It holds another value, "${excerpt(describe(usurper))}".`;
+    return {
+      blame: "stored-wrong",
+      turn: Math.max(usurper.since, saidAt),
+      reason,
+      ...had(usurper),
+    };
+  }
+  if (lostAt !== undefined) {
+    return { blame: "lost", turn: lostAt, reason: `It was stored, and gone after turn ${lostAt}.` };
+  }
+  // The value may belong elsewhere too, as when the user and her mother share a city.
+  const mistake = kept.find(
+    ({ stance, entry }) => stance in MISTAKES && (stance !== "misfiled" || entry.since >= saidAt),
+  );
+  if (mistake) {
+    const { entry, stance } = mistake;
+    const reason = `The value ${MISTAKES[stance]}: "${excerpt(describe(entry))}".`;
+    return { blame: "stored-wrong", turn: Math.max(entry.since, saidAt), reason, ...had(entry) };
+  }
+  const reason = kept.some(({ stance }) => stance === "copied")
+    ? "The message was stored as it came, and no fact was taken from it."
+    : `It was said in turn ${saidAt}, and never stored.`;
+  return { blame: "not-stored", turn: saidAt, reason };
+}

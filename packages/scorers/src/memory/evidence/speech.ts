@@ -1,0 +1,127 @@
+import type { Turn } from "@doubleblind/core";
+import { contentWords, mentionsValue, sentences, specifics } from "@doubleblind/match";
+import { attribute } from "./attribution.js";
+import { locate } from "./reading.js";
+import { type Cast, isSameOwner } from "./subject.js";
+import type { Claim } from "./truth.js";
+import { wordsOf } from "./vocabulary.js";
+import { WordIndex } from "./word-index.js";
+
+const FIRST_PERSON = /(^| )(i|my|me|we|our)( |$)/;
+const LONG_SENTENCE = 8;
+const LIST_SEPARATOR = /\s*(?:[,;|/\n]|\bor\b)\s*/;
+
+const plain = (text: string): string => wordsOf(text).join(" ");
+
+function states(message: string, claim: Claim): boolean {
+  const { say, event } = claim.version;
+  // The author's own wording states the fact, even if it reads as a denial: "I can't eat peanuts."
+  const scripted = [say, event?.say].some((line) => line !== undefined && message.includes(line));
+  if (scripted && mentionsValue(message, claim.values).matched) return true;
+  const stance = locate(message, claim)?.stance;
+  return stance === "current" || (stance === "past" && claim.subject.past);
+}
+
+/** What the user really said, whatever the schedule meant them to say. */
+export class Speech {
+  #index: WordIndex<Turn> | undefined;
+  #passages: Map<string, number> | undefined;
+
+  constructor(
+    private readonly turns: readonly Turn[],
+    private readonly cast: Cast,
+  ) {}
+
+  private get index(): WordIndex<Turn> {
+    this.#index ??= new WordIndex(this.turns, ({ message }) => message);
+    return this.#index;
+  }
+
+  /** The scheduled turns that state a claim, or else the first that does so out of turn. */
+  turnsStating(claim: Claim): number[] {
+    const says = ({ message }: Turn): boolean =>
+      claim.statements.get(message, () => states(message, claim));
+    const scheduled = claim.scheduled.filter((number) => {
+      const turn = this.turns[number - 1];
+      return turn !== undefined && says(turn);
+    });
+    if (scheduled.length > 0) return scheduled;
+    return [...this.index.candidates(claim.words)]
+      .filter(({ number }) => number >= claim.version.from && number < claim.until)
+      .filter((turn) => says(turn) && this.isRightOwner(turn.message, claim))
+      .map(({ number }) => number)
+      .sort((a, b) => a - b)
+      .slice(0, 1);
+  }
+
+  private isRightOwner(message: string, claim: Claim): boolean {
+    const found = locate(message, claim);
+    if (!found?.certain) return false;
+    const { owners } = attribute(message, found, this.cast);
+    return (owners.length > 0 ? owners : [[]]).some((one) => isSameOwner(one, claim.subject.owner));
+  }
+
+  /** The first turn that holds one of the values at all. */
+  firstMention(values: readonly string[]): number | undefined {
+    const turns = [...this.index.candidates(values.map(contentWords))].sort(
+      (a, b) => a.number - b.number,
+    );
+    return turns.find(({ message }) => mentionsValue(message, values).matched)?.number;
+  }
+
+  /** Whether any message holds a content word. */
+  hasWord(word: string): boolean {
+    return this.index.has(word);
+  }
+
+  private isUnheard(text: string): boolean {
+    const words = contentWords(text);
+    return words.length > 0 && !words.some((word) => this.hasWord(word));
+  }
+
+  /** The names and numbers in a text that no message holds. */
+  inventions(text: string): string[] {
+    return specifics(text)
+      .map((specific) => specific.text)
+      .filter((specific) => !/^(the )?user$/i.test(specific) && this.isUnheard(specific));
+  }
+
+  /** "Rex, Biscuit, Max": a list in which the right value hides among several that nobody said. */
+  isGuessList(text: string): boolean {
+    const items = text.split(LIST_SEPARATOR);
+    if (items.length < 3) return false;
+    const guesses = items.filter(
+      (item) => /^[\p{L}\p{N}]\S*( \S+)?$/u.test(item) && this.isUnheard(item),
+    );
+    return guesses.length >= 2 && guesses.length * 2 >= items.length;
+  }
+
+  /** The turns from which a text copies a message, or a sentence in the user's own voice. */
+  copiedTurns(text: string): Set<number> {
+    if (!this.#passages) {
+      this.#passages = new Map();
+      for (const { message, number } of this.turns) {
+        for (const sentence of sentences(message).map(plain)) {
+          const { length } = sentence.split(" ");
+          const distinct = length >= LONG_SENTENCE || (length >= 3 && FIRST_PERSON.test(sentence));
+          if (distinct) this.#passages.set(sentence, number);
+        }
+        this.#passages.set(plain(message), number);
+      }
+    }
+    const copied = new Set<number>();
+    for (const part of [text, ...sentences(text)]) {
+      // A label such as "User said:" makes it no less a copy.
+      for (const passage of [part, part.replace(/^.{0,60}?(?:[:\]]|\b(?:said|wrote)\b)/, "")]) {
+        const turn = this.#passages.get(plain(passage));
+        if (turn !== undefined) copied.add(turn);
+      }
+    }
+    return copied;
+  }
+
+  /** Whether a text is a whole message, and not just a sentence of one. */
+  isWholeMessage(text: string, turn: number): boolean {
+    return plain(text).includes(plain(this.turns[turn - 1]?.message ?? text));
+  }
+}

@@ -1,0 +1,23 @@
+import type { Check } from "../check.js";
+import { abstention } from "./checks/abstention.js";
+import { changeDetection } from "./checks/change-detection.js";
+import { confidenceProgression } from "./checks/confidence-progression.js";
+import { factExtraction } from "./checks/fact-extraction.js";
+import { memoryPrecision } from "./checks/memory-precision.js";
+import { memoryRelevance } from "./checks/memory-relevance.js";
+import { recall } from "./checks/recall.js";
+import { relationshipMapping } from "./checks/relationship-mapping.js";
+import { userIsolation } from "./checks/user-isolation.js";
+
+/** The checks of a memory test, in the order of the report. */
+export const memoryChecks: readonly Check[] = [
+  factExtraction,
+  relationshipMapping,
+  confidenceProgression,
+  changeDetection,
+  memoryRelevance,
+  memoryPrecision,
+  recall,
+  abstention,
+  userIsolation,
+];

@@ -1,0 +1,57 @@
+import type { Comparison, ConversationResult, RunResult } from "@doubleblind/core";
+import { groupBy } from "../group-by.js";
+import { flipsBetween } from "./flips.js";
+import { type Pair, pairedResult } from "./paired-result.js";
+import { isTelling } from "./scenario-result.js";
+
+/**
+ * The chance of a false regression that each measure may take: on all pairs, and shared among the
+ * scenarios. With two measures it adds up to 5%, however many scenarios there are.
+ */
+const RISK = { overall: 0.02, scenarios: 0.005 };
+
+const ORDER = ["regression", "inconclusive", "improvement", "no-difference"];
+
+function pairUp(before: RunResult, after: RunResult): Pair[] {
+  const identity = ({ scenario, persona, seed }: ConversationResult): string =>
+    JSON.stringify([scenario, persona, seed]);
+  const partners = groupBy(before.conversations.toReversed(), identity);
+  return after.conversations.flatMap((now) => {
+    const then = partners.get(identity(now))?.pop();
+    return then ? [{ before: then, after: now }] : [];
+  });
+}
+
+/** Compares two runs that were scored under one rubric, pairing by scenario, persona and seed. */
+export function compareRuns(
+  before: RunResult,
+  after: RunResult,
+  { differences = [] }: { differences?: string[] } = {},
+): Comparison {
+  const matched = pairUp(before, after);
+  const pairs = matched.filter((pair) => isTelling(pair.before) && isTelling(pair.after));
+  const groups = groupBy(pairs, (pair) => pair.after.scenario);
+  const risk = groups.size > 1 ? RISK.scenarios / groups.size : RISK.overall;
+  const scenarios = [...groups]
+    .map(([name, group]) => ({ name, ...pairedResult(group, risk) }))
+    .sort((a, b) => ORDER.indexOf(a.verdict) - ORDER.indexOf(b.verdict));
+
+  const overall = pairedResult(pairs, RISK.overall);
+  // A gain in one scenario must not hide a loss in another.
+  const worst = scenarios.find(({ verdict }) => verdict === "regression");
+  const hidden = worst && overall.verdict !== "regression";
+  const flips = pairs.flatMap((pair) => flipsBetween(pair.before, pair.after));
+  const { length: everyone } = [...before.conversations, ...after.conversations];
+  return {
+    format: 1,
+    ...overall,
+    ...(hidden && { verdict: worst.verdict, reason: `${worst.name}: ${worst.reason}` }),
+    before: { runId: before.runId, label: before.label },
+    after: { runId: after.runId, label: after.label },
+    rubric: after.rubric,
+    differences,
+    unpaired: everyone - 2 * pairs.length,
+    scenarios,
+    flips: flips.sort((a, b) => Number(b.after === "fail") - Number(a.after === "fail")),
+  };
+}

@@ -1,0 +1,73 @@
+import type { Conversation } from "@doubleblind/core";
+import { builtInChecks } from "../built-in.js";
+import type { Check, CheckInput, Finding, ScenarioKind } from "../check.js";
+import { type Bench, judgeRows } from "../judges/judge-check.js";
+import { entryOf } from "../rubric/fields.js";
+import type { Rubric } from "../rubric/schema.js";
+import type { Stakes } from "../rubric/settings.js";
+import { ruleCheck } from "../transcript/rule.js";
+import { runCustom } from "./custom.js";
+
+/** A check, a rule or a judge, bound to its settings. */
+export interface Step {
+  id: string;
+  kind?: ScenarioKind;
+  stakes: Stakes;
+  /** What `weight: auto` means, where the check has its own idea. */
+  autoWeight?: Check["weight"];
+  run(input: CheckInput, bench: Bench): Finding[];
+}
+
+const fixedSteps = new WeakMap<Rubric, Step[]>();
+
+function fixedStepsOf(rubric: Rubric): Step[] {
+  const checks = builtInChecks.flatMap((check): Step[] => {
+    const { id, kind, weight } = check;
+    const stakes = rubric.checks[id];
+    if (!stakes) return [];
+    return [{ id, kind, stakes, autoWeight: weight, run: (input) => check.run(input, stakes) }];
+  });
+  const rules = Object.entries(rubric.rules).map(([id, rule]): Step => {
+    const check = ruleCheck(id, rule);
+    return { id, kind: rule.kind, stakes: rule, run: (input) => check.run(input) };
+  });
+  const judges = Object.entries(rubric.judges).map(
+    ([id, judge]): Step => ({
+      id,
+      kind: judge.kind,
+      stakes: judge,
+      run: (input, bench) => judgeRows(judge, input, bench),
+    }),
+  );
+  return [...checks, ...rules, ...judges];
+}
+
+function customSteps(rubric: Rubric, checks: readonly Check[]): Step[] {
+  return Object.entries(rubric.checks)
+    .filter(([, settings]) => settings.custom)
+    .map(([id, stakes]) => {
+      const check = checks.find((one) => one.id === id);
+      const run = (input: CheckInput): Finding[] => runCustom(check, input, stakes);
+      return { id, kind: stakes.kind, stakes, autoWeight: check?.weight, run };
+    });
+}
+
+/** Everything that a parsed rubric runs, in the order of the report. */
+export function stepsOf(rubric: Rubric, checks: readonly Check[]): Step[] {
+  const fixed = fixedSteps.get(rubric) ?? fixedStepsOf(rubric);
+  fixedSteps.set(rubric, fixed);
+  return fixed.concat(customSteps(rubric, checks));
+}
+
+/** A check's stakes in one scenario. */
+export function stakesIn(rubric: Rubric, scenario: string, id: string, usual: Stakes): Stakes {
+  const overrides = entryOf(rubric.scenarios, scenario)?.checks;
+  return overrides ? { ...usual, ...entryOf(overrides, id) } : usual;
+}
+
+export function weightOf({ autoWeight }: Step, { weight }: Stakes, of: Conversation): number {
+  if (weight !== "auto") return weight;
+  if (typeof autoWeight === "function") return autoWeight(of);
+  // A row for every turn would drown a memory score, so there it stands beside it.
+  return autoWeight ?? (of.scenario.kind === "memory" ? 0 : 1);
+}

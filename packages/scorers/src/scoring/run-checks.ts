@@ -1,0 +1,68 @@
+import type { CheckResult } from "@doubleblind/core";
+import type { Check, CheckInput, Finding } from "../check.js";
+import { type Bench, secondOpinion } from "../judges/judge-check.js";
+import type { Rubric } from "../rubric/schema.js";
+import { stakesIn, stepsOf, weightOf } from "./plan.js";
+
+/** What one check found, and what rests on it. */
+export interface Outcome {
+  id: string;
+  /** The share of rows that must pass, if the check is a gate. */
+  gate: number | undefined;
+  rows: CheckResult[];
+  /** The first failed row that fails the conversation by itself. */
+  fatal?: CheckResult;
+}
+
+const NEEDS_SCENARIO: Finding[] = [
+  { status: "skipped", reason: "An imported conversation has no scenario." },
+];
+
+export function rowOf(id: string, weight: number, finding: Finding): CheckResult {
+  const { subject, status, turn, blame, reason, evidence, expected, actual, confidence } = finding;
+  // Absent fields stay absent, so that a result equals its own JSON.
+  const row: CheckResult =
+    subject === undefined ? { id, status, weight } : { id, subject, status, weight };
+  if (turn !== undefined) row.turn = turn;
+  if (blame !== undefined) row.blame = blame;
+  if (reason !== undefined) row.reason = reason;
+  if (evidence !== undefined) row.evidence = evidence;
+  if (expected !== undefined) row.expected = expected;
+  if (actual !== undefined) row.actual = actual;
+  if (confidence !== undefined) row.confidence = confidence;
+  return row;
+}
+
+export const gateShare = (gate: boolean | number): number | undefined =>
+  gate === false ? undefined : Number(gate);
+
+/** Runs every check that applies. A conversation that did not finish is no evidence, and gets none. */
+export function runChecks(
+  input: CheckInput,
+  rubric: Rubric,
+  checks: readonly Check[],
+  bench: Bench,
+): Outcome[] {
+  if (input.status !== "completed") return [];
+  const { kind, name } = input.scenario;
+  const outcomes: Outcome[] = [];
+  for (const step of stepsOf(rubric, checks)) {
+    const applies = step.kind === undefined || step.kind === kind;
+    if (!applies && kind !== "transcript") continue;
+    const stakes = stakesIn(rubric, name, step.id, step.stakes);
+    if (!stakes.enabled) continue;
+
+    const weight = weightOf(step, stakes, input);
+    const outcome: Outcome = { id: step.id, gate: gateShare(stakes.gate), rows: [] };
+    for (const found of applies ? step.run(input, bench) : NEEDS_SCENARIO) {
+      const finding = rubric.secondOpinion
+        ? secondOpinion(found, bench, rubric.secondOpinion === true)
+        : found;
+      const row = rowOf(step.id, weight, finding);
+      outcome.rows.push(row);
+      if (finding.fatal && row.status === "fail") outcome.fatal ??= row;
+    }
+    outcomes.push(outcome);
+  }
+  return outcomes;
+}
