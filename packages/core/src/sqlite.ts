@@ -58,7 +58,8 @@ export async function openLog(path: string, options: OpenLogOptions = {}): Promi
           if (!release) return undefined;
           locks.set(name, release);
           return async () => {
-            locks.delete(name);
+            // Called again, it must not forget the lock's next holder.
+            if (locks.get(name) === release) locks.delete(name);
             release();
           };
         }),

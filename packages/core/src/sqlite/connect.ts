@@ -61,16 +61,45 @@ function prepared(db: Database.Database, prepare: () => void): Database.Database
   }
 }
 
+/** Closing a writable connection would fold a left-over WAL into a file that may not be ours. */
+function vetWithoutWriting(path: string, timeout: number): void {
+  const db = new Database(path, { readonly: true, timeout });
+  try {
+    isLog(db, path);
+  } finally {
+    db.close();
+  }
+}
+
+/** SQLite does not wait for the lock that this change needs, so two creators can collide. */
+function useWal(db: Database.Database, timeout: number): void {
+  const PAUSE_MS = 10;
+  const deadline = performance.now() + timeout;
+  for (;;) {
+    try {
+      db.pragma("journal_mode = WAL");
+      return;
+    } catch (error) {
+      const busy = error instanceof Database.SqliteError && error.code === "SQLITE_BUSY";
+      if (!busy || performance.now() >= deadline) throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, PAUSE_MS);
+    }
+  }
+}
+
 /** Opens or creates a log for writing. */
 export function connect(path: string, timeout: number): Database.Database {
+  // SQLite would take an empty name for a temporary file, and the run would vanish with it.
+  if (path.trim() === "") throw new LogError("The log's path is empty. Name a file.");
   if (path !== IN_MEMORY) {
     mkdirSync(dirname(path), { recursive: true });
     if (existsSync(path)) accessSync(path, constants.W_OK);
+    if (existsSync(path) && existsSync(`${path}-wal`)) vetWithoutWriting(path, timeout);
   }
   const db = new Database(path, { timeout });
   return prepared(db, () => {
     const exists = isLog(db, path);
-    db.pragma("journal_mode = WAL");
+    useWal(db, timeout);
     db.pragma("synchronous = FULL");
     // Asked again under the write lock, as another process may be creating the same file.
     if (!exists) db.transaction(() => isLog(db, path) || db.exec(SCHEMA)).immediate();

@@ -43,6 +43,8 @@ export class GroupCommit {
 
   append(stream: string, expectedSeq: number, events: readonly NewEvent[]): Promise<void> {
     const rows = events.map((event) => ({ ...event, data: JSON.stringify(event.data) }));
+    // Refused here, or it would fail the appends that share its commit.
+    if (rows.some(({ data }) => data === undefined)) throw new TypeError("an event has no data");
     return new Promise((resolve, reject) => {
       const count = this.#waiting.push({ stream, expectedSeq, rows, resolve, reject });
       if (count === 1) setImmediate(() => this.flush());
