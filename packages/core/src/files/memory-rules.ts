@@ -1,16 +1,10 @@
+import { leakProblems } from "./future-values.js";
 import { agendaAt, type FactVersion, factHistories } from "./life.js";
 import { type MemoryScenario, memoryScenarioSchema } from "./memory-scenario.js";
 import { type Problem, parseInput, repeats, SchemaError, suggest } from "./problems.js";
 
-/** Words between single spaces, so that containment respects word boundaries. */
-const words = (text: string): string =>
-  ` ${text
-    .normalize("NFKD")
-    .toLowerCase()
-    .replace(/[\u0300-\u036f]/g, "")
-    .replace(/[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]/gu, " $& ")
-    .replace(/[^\p{L}\p{N}\p{M}]+/gu, " ")
-    .trim()} `;
+/** Finding the nearest name is slow among thousands, and nobody reads that many hints. */
+const MOST_HINTS = 20;
 
 function nameProblems(scenario: MemoryScenario): Problem[] {
   const histories = factHistories(scenario);
@@ -24,13 +18,16 @@ function nameProblems(scenario: MemoryScenario): Problem[] {
     ...keys.map((name) => ({ name, path: ["facts", name] })),
     ...ids.map((name, index) => ({ name, path: ["timeline", index, "id"] })),
   ]);
+  const hint = (name: string, known: string[]): string =>
+    problems.length < MOST_HINTS ? suggest(name, known) : "";
+  const names = [...keys, ...ids];
   scenario.schedule.forEach((step, index) => {
     for (const list of ["targets", "rementions"] as const) {
       step[list].forEach((name, place) => {
         const path = ["schedule", index, list, place];
         const at = firesAt.get(name);
         if (at === undefined) {
-          const message = `"${name}" names no fact or timeline event.${suggest(name, [...keys, ...ids])}`;
+          const message = `"${name}" names no fact or timeline event.${hint(name, names)}`;
           problems.push({ path, message });
         } else if (at > index + 1) {
           const message = `"${name}" is scheduled for message ${index + 1}, before it fires at message ${at}. Move the step, or lower "at".`;
@@ -41,7 +38,7 @@ function nameProblems(scenario: MemoryScenario): Problem[] {
   });
   scenario.distractors.forEach((distractor, index) => {
     for (const key of Object.keys(distractor.not).filter((name) => !histories.has(name))) {
-      const message = `"${key}" names no fact.${suggest(key, keys)}`;
+      const message = `"${key}" names no fact.${hint(key, keys)}`;
       problems.push({ path: ["distractors", index, "not", key], message });
     }
   });
@@ -95,70 +92,28 @@ function scheduleProblems(scenario: MemoryScenario): Problem[] {
   return problems;
 }
 
-/** Text that an agent is shown, or the target hears, from message `turn` on. */
-interface Passage {
-  path: PropertyKey[];
-  text: string | undefined;
-  turn: number;
-}
-
-function passages({ persona, facts, timeline, schedule, distractors }: MemoryScenario): Passage[] {
-  return [
-    { path: ["persona", "background"], text: persona.background, turn: 1 },
-    { path: ["persona", "voice"], text: persona.voice, turn: 1 },
-    ...Object.entries(facts).map(([key, { say }]) => ({
-      path: ["facts", key, "say"],
-      text: say,
-      turn: 1,
-    })),
-    ...timeline.flatMap(({ at, news, say }, index) => [
-      { path: ["timeline", index, "news"], text: news, turn: at },
-      { path: ["timeline", index, "say"], text: say, turn: at },
-    ]),
-    ...schedule.map(({ goal }, index) => ({
-      path: ["schedule", index, "goal"],
-      text: goal,
-      turn: index + 1,
-    })),
-    ...distractors.map(({ at, say }, index) => ({
-      path: ["distractors", index, "say"],
-      text: say,
-      turn: at,
-    })),
-  ];
-}
-
-function leakProblems(scenario: MemoryScenario): Problem[] {
-  const versions = [...factHistories(scenario).values()].flat();
-  const known = versions.map(({ from, value, accept = [] }) => ({
-    from,
-    text: [value, ...accept].map(words).join("|"),
-  }));
-  const shown = passages(scenario).map((passage) => ({
-    ...passage,
-    text: words(passage.text ?? ""),
-  }));
-  return versions.flatMap(({ event, key, value }) => {
-    const needle = words(value);
-    if (!event || needle.trim() === "") return [];
-    // A value that is or was true of anything is never a leak.
-    const trueFrom = known.reduce(
-      (first, { from, text }) => (from < first && text.includes(needle) ? from : first),
-      event.at,
-    );
-    return shown
-      .filter(({ text, turn }) => turn < trueFrom && text.includes(needle))
-      .map(({ path }) => ({
-        path,
-        message: `gives away "${value}", which "${key}" only becomes at message ${event.at} ("${event.id}"). Reword it.`,
-      }));
-  });
+function changeProblems(scenario: MemoryScenario): Problem[] {
+  const places = new Map(scenario.timeline.map((event, index) => [event, index]));
+  return [...factHistories(scenario).values()].flatMap((versions) =>
+    versions.flatMap(({ event, key, value }, index) => {
+      const before = versions[index - 1];
+      if (!event || !before) return [];
+      const path = ["timeline", places.get(event) ?? 0, "changes", key];
+      if (before.value === value) {
+        return [{ path, message: `is "${value}" already, so there is no change to detect.` }];
+      }
+      if (before.event?.at !== event.at) return [];
+      const message = `"${before.event.id}" also changes this at message ${event.at}. Move one of them.`;
+      return [{ path, message }];
+    }),
+  );
 }
 
 /** Checks a memory scenario's shape and its logic. Throws `SchemaError`. */
 export function parseMemoryScenario(input: unknown): MemoryScenario {
   const scenario = parseInput(memoryScenarioSchema, input, "scenario");
-  const problems = [nameProblems, scheduleProblems, leakProblems].flatMap((rule) => rule(scenario));
+  const rules = [nameProblems, scheduleProblems, changeProblems, leakProblems];
+  const problems = rules.flatMap((rule) => rule(scenario));
   if (problems.length > 0) throw new SchemaError("scenario", problems);
   return scenario;
 }

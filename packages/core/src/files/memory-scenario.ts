@@ -46,6 +46,12 @@ const stepSchema = z.strictObject({
 /** The plan for one user message. */
 export type Step = z.infer<typeof stepSchema>;
 
+const searchSchema = z.strictObject({
+  query: scalarText,
+  /** One of these must be among the results. */
+  expect: listOf(scalarText).refine((values) => values.length > 0, "must not be empty"),
+});
+
 export const generatorSchema = z.strictObject({
   /** The version of the generator: one seed gives one result within a version. */
   version: z.int(),
@@ -63,7 +69,7 @@ export const memoryScenarioSchema = z.strictObject({
   facts: z.record(text, factSchema),
   timeline: z.array(timelineEventSchema).default([]),
   schedule: z.array(stepSchema).min(1).max(LIMITS.scheduleLength),
-  searches: z.array(z.strictObject({ query: scalarText, expect: listOf(scalarText) })).default([]),
+  searches: z.array(searchSchema).default([]),
   /** Things that are said but are not true of the persona. */
   distractors: z
     .array(z.strictObject({ at: position, say: text, not: z.record(text, scalarText).default({}) }))

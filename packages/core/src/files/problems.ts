@@ -1,6 +1,6 @@
-import { closest, distance } from "fastest-levenshtein";
 import { z } from "zod";
 import { InputError } from "../errors.js";
+import { KEY_SEPARATOR, wording } from "./wording.js";
 
 /** Something wrong in a file, and the way to it from the top. */
 export interface Problem {
@@ -23,24 +23,7 @@ export class SchemaError extends InputError {
   }
 }
 
-/** ` Did you mean "x"?`, or a list of the choices when none is near. */
-export function suggest(name: string, known: readonly string[]): string {
-  if (known.length === 0) return "";
-  const nearest = closest(name, known);
-  const near = distance(name, nearest) <= Math.max(2, name.length / 2);
-  if (near || known.length > 12) return ` Did you mean "${nearest}"?`;
-  return ` Choose from: ${known.join(", ")}.`;
-}
-
-const KEY_SEPARATOR = "\u0000";
-
-function wording(issue: z.core.$ZodRawIssue): string | undefined {
-  if (issue.code === "invalid_type" && issue.input === undefined) return "is missing";
-  if (issue.code === "invalid_type" && issue.input === null) return "is empty";
-  if (issue.code !== "unrecognized_keys") return undefined;
-  const known = issue.inst instanceof z.ZodObject ? Object.keys(issue.inst.shape) : [];
-  return issue.keys.map((key) => `unknown key "${key}".${suggest(key, known)}`).join(KEY_SEPARATOR);
-}
+export { suggest } from "./suggest.js";
 
 const isWrongKind = (issues: readonly z.core.$ZodIssue[]): boolean =>
   issues.some(
@@ -50,6 +33,11 @@ const isWrongKind = (issues: readonly z.core.$ZodIssue[]): boolean =>
         issue.code === "invalid_value" ||
         (issue.code === "invalid_union" && issue.errors.every(isWrongKind))),
   );
+
+const strangeKeys = (issues: readonly z.core.$ZodIssue[]): number =>
+  issues.flatMap((issue) =>
+    issue.code === "unrecognized_keys" && issue.path.length === 0 ? issue.keys : [],
+  ).length;
 
 function problemsOf(issue: z.core.$ZodIssue, base: readonly PropertyKey[]): Problem[] {
   const path = [...base, ...issue.path];
@@ -64,7 +52,7 @@ function problemsOf(issue: z.core.$ZodIssue, base: readonly PropertyKey[]): Prob
     // Explain the form that the writer was going for, not every form that is allowed.
     const [meant] = issue.errors
       .filter((issues) => !isWrongKind(issues))
-      .sort((a, b) => a.length - b.length);
+      .sort((a, b) => strangeKeys(a) - strangeKeys(b) || a.length - b.length);
     return (meant ?? issue.errors[0] ?? []).flatMap((inner) => problemsOf(inner, path));
   }
   return [{ path, message: issue.message }];
