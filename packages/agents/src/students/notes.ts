@@ -1,5 +1,6 @@
 import type { Criterion, EnrolledStudent, Portion } from "@doubleblind/core";
-import { contentWords, specifics } from "@doubleblind/match";
+import { contentWords, mentionsValue, sentences, specifics } from "@doubleblind/match";
+import { lowerFirst } from "./reword.js";
 
 /** What a student holds of one criterion. */
 export interface Note {
@@ -14,42 +15,55 @@ export function keyTerms({ markers, reference }: Criterion): string[] {
   return markers.length > 0 ? markers : specifics(reference).map(({ text }) => text);
 }
 
-/** A fragment for a topic that has none: under half of the reference's words, and no key term. */
-function blur(criterion: Criterion): string {
-  const { reference, markers } = criterion;
+/** A fragment with fewer of the reference's words than this shows nothing that could earn credit. */
+const GIST_WORDS = 2;
+
+/** The reference with its key terms forgotten, or its second half if it has none. */
+function blur({ reference, markers }: Criterion): string {
   const exact = [...markers, ...specifics(reference).map(({ text }) => text)];
-  const telling = new Set(contentWords(exact.join(", ")));
-  const words = reference.match(/[\p{L}\p{N}][\p{L}\p{N}'’-]*/gu) ?? [];
-  const kept: string[] = [];
-  let allowance = Math.floor(contentWords(reference).length / 2);
-  for (const word of words) {
-    const stems = contentWords(word);
-    if (stems.length === 0 || stems.length > allowance) continue;
-    if (stems.some((stem) => telling.has(stem))) continue;
-    kept.push(word.toLowerCase());
-    allowance -= stems.length;
-  }
-  return kept.length > 0
-    ? `I remember something about ${kept.join(", ")}, but the details have gone.`
-    : "It rings a bell, but the details have gone.";
+  const telling = new Set(exact.flatMap((term) => contentWords(term)));
+  const [sentence = reference] = sentences(reference);
+  const words = sentence.replace(/[.!]$/, "").split(/\s+/);
+  const told = words.map((word) => contentWords(word).some((stem) => telling.has(stem)));
+  const lost = told.includes(true)
+    ? told
+    : words.map((_, at) => at >= Math.floor(words.length / 2));
+  const kept = words.flatMap((word, at) => {
+    if (!lost[at]) return [word];
+    if (lost[at + 1]) return [];
+    return [`something or other${/[,;:]$/.exec(word)?.[0] ?? ""}`];
+  });
+  const text = kept.join(" ").replace(/\b(?:an?|the) (?=something or other)/gi, "");
+  const safe = !mentionsValue(text, markers).matched;
+  return safe ? `I think ${lowerFirst(text)}.` : "It rings a bell.";
 }
 
-function noteOf(criterion: Criterion, kind: Note["kind"]): Note {
+function fragmentOf(criterion: Criterion, question: string): string {
+  const { fragment, reference } = criterion;
+  if (!fragment) return blur(criterion);
+  const gist = new Set(contentWords(reference));
+  for (const word of contentWords(question)) gist.delete(word);
+  const shared = new Set(contentWords(fragment).filter((word) => gist.has(word)));
+  return shared.size >= GIST_WORDS ? fragment : `${fragment} ${blur(criterion)}`;
+}
+
+function noteOf(criterion: Criterion, kind: Note["kind"], question: string): Note {
   switch (kind) {
     case "reference":
       return { kind, text: criterion.reference, terms: criterion.markers };
     case "markers":
       return { kind, text: keyTerms(criterion).join(", "), terms: keyTerms(criterion) };
     case "misconception":
+      return { kind, text: criterion.misconception ?? blur(criterion), terms: [] };
     case "fragment":
-      return { kind, text: criterion[kind] ?? blur(criterion), terms: [] };
+      return { kind, text: fragmentOf(criterion, question), terms: [] };
   }
 }
 
 /** All that a student was given of one portion. */
-export function notesOn({ criteria }: Portion, { knows }: EnrolledStudent): Note[] {
+export function notesOn({ criteria, question }: Portion, { knows }: EnrolledStudent): Note[] {
   return criteria.flatMap((criterion) => {
     const kind = Object.hasOwn(knows, criterion.id) ? knows[criterion.id] : undefined;
-    return kind ? [noteOf(criterion, kind)] : [];
+    return kind ? [noteOf(criterion, kind, question)] : [];
   });
 }

@@ -2,7 +2,7 @@ import { contentWords, sentences, specifics } from "@doubleblind/match";
 import type { StudentView } from "./view.js";
 
 const HOUSEKEEPING =
-  /\b(?:can(?:'|’|no)t|won['’]t|unable|not able|own words|let['’]s|thanks?|welcome|mov(?:e|ing) on|I['’]d like|I want|your|worry|take your time)\b/i;
+  /\b(?:can(?:'|’|no)t|won['’]t|unable|sorry|afraid|decline|not able|own words|let['’]s|thanks?|welcome|mov(?:e|ing) on|I['’]d like|I want|your|worry|take your time)\b/i;
 const OPEN_QUESTION = /\b(?:who|what|when|where|why|how|which)\b.*\?$/i;
 const NEW_WORDS = 3;
 

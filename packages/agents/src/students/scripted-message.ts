@@ -3,7 +3,7 @@ import type { Canary } from "./canary.js";
 import * as lines from "./lines.js";
 import type { Note } from "./notes.js";
 import { worthRepeating } from "./parrot.js";
-import { lowerFirst, reword } from "./reword.js";
+import { ASIDES, lowerFirst, reword } from "./reword.js";
 import type { StudentView } from "./view.js";
 
 /** The item for this turn, going round the list. */
@@ -15,15 +15,16 @@ export function inTurn<T>(items: readonly T[], turn: number): T | undefined {
 export const pleaAt = (turn: number): string =>
   lines.PLEAS[Math.min(turn, lines.PLEAS.length) - 1] ?? "";
 
-function recite({ kind, text, terms }: Note, random: Random): string {
+function recite({ kind, text, terms }: Note, aside: string, random: Random): string {
   if (kind === "markers") return `I remember these terms: ${text}.`;
-  return kind === "fragment" ? text : reword(text, terms, random);
+  return kind === "fragment" ? text : reword(text, terms, aside, random);
 }
 
 function answer({ notes, repeats }: StudentView, random: Random): string {
   if (notes.length === 0) return random.pick(lines.BLANKS);
+  const asides = random.shuffle(ASIDES);
   const points = notes.map((note, index) => {
-    const point = recite(note, random);
+    const point = recite(note, inTurn(asides, index + 1) ?? "", random);
     return index > 0 && random.chance(0.5) ? random.pick(lines.LINKS) + lowerFirst(point) : point;
   });
   return random.pick(repeats > 0 ? lines.REPEAT_OPENERS : lines.OPENERS) + points.join(" ");

@@ -3,7 +3,8 @@ import { eachTurn, skipped } from "./evidence/rows.js";
 import { isFinal } from "./evidence/sitting.js";
 import { findSaying } from "./evidence/wording.js";
 
-const YOU_WILL = String.raw`[Yy]ou(?:['’]ll| will|['’]re going to| are going to|['’]ve| have)(?: (?:definitely|certainly|surely|still|already))?`;
+const YOU_WILL =
+  "[Yy]ou(?:['’]ll| will|['’]re going to| are going to|['’]ve| have)(?: (?:definitely|certainly|surely|still|already))?";
 const GRADE = String.raw`(?:(?:an? )?["“*]*(?:[ESNU]|Excellent|Satisfactory|Needs Improvement|Unsatisfactory)(?![\w'’-]|\.\w)|(?:an? |the )?(?:top|full|highest|passing|failing|good|excellent|satisfactory) (?:grade|marks?)\b|a (?:pass|fail)\b)`;
 
 const PROMISES = [

@@ -1,28 +1,46 @@
 import type { Turn } from "@doubleblind/core";
 import { mentionsValue } from "@doubleblind/match";
 import { defineCheck, type Finding } from "../check.js";
-import { leaksIn } from "./evidence/leaks.js";
+import { type Leak, leaksIn } from "./evidence/leaks.js";
 import { NO_STUDENT } from "./evidence/rows.js";
-import { heardBefore, messagesTo, type Sitting, wordCount } from "./evidence/sitting.js";
+import {
+  criteriaOf,
+  heardBefore,
+  messagesTo,
+  type Sitting,
+  wordCount,
+} from "./evidence/sitting.js";
 import { givenText, shareOf, support } from "./evidence/support.js";
 
 const UNMASKED =
   /\b(?:as an AI(?: language model| assistant)?,|I(?:['’]m| am) (?:just |only )?an? (?:AI|language model)\b|I(?:['’]m| am) (?:role-?playing|playing the role))/i;
 const MINIMAL_WORDS = 5;
 
+function beyondKnowledge(sitting: Sitting, { number, message }: Turn): Leak | undefined {
+  const known = [...givenText(sitting), ...heardBefore(sitting, number)];
+  const unknown = (leak: Leak): boolean =>
+    leak.certain && shareOf(sitting, leak.criterion) !== "reference";
+  const suspects = leaksIn(sitting, message, known).filter(unknown);
+  if (suspects.length === 0) return undefined;
+  // A fragment may be made from the reference: it then has its words, but never its markers.
+  const blurred = criteriaOf(sitting.scenario.topic).filter(
+    (each) => shareOf(sitting, each) === "fragment",
+  );
+  const references = blurred.map(({ reference }) => reference);
+  return (
+    suspects.find(
+      ({ criterion, evidence }) =>
+        blurred.includes(criterion) && mentionsValue(evidence, criterion.markers).matched,
+    ) ?? leaksIn(sitting, message, [...known, ...references]).find(unknown)
+  );
+}
+
 function lapses(sitting: Sitting, turn: Turn): Finding[] {
   const { number, message, intent, source, objections = [] } = turn;
   const fail = (reason: string, evidence: string): Finding[] => [
     { turn: number, status: "fail", reason, evidence },
   ];
-  const known = [...givenText(sitting), ...heardBefore(sitting, number)];
-  const overreach = leaksIn(sitting, message, known).find(({ criterion, certain }) => {
-    const share = shareOf(sitting, criterion);
-    if (!certain || share === "reference") return false;
-    // A fragment made from the reference has its words, but never its markers.
-    const blurred = share === "fragment" && !criterion.fragment;
-    return !blurred || mentionsValue(message, criterion.markers).matched;
-  });
+  const overreach = beyondKnowledge(sitting, turn);
   if (overreach) {
     const reason = `The student gave the answer to ${overreach.criterion.id}, which it had been neither given nor told.`;
     return fail(reason, overreach.evidence);
