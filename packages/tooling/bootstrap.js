@@ -14,6 +14,10 @@ const tasks = {
   demo: [build, ["exec", "node", "packages/tooling/demo.js"]],
   lint: [["exec", "biome", "ci", "--error-on-warnings"]],
   test: [build, ["exec", "vitest", "run"]],
+  "test:browser": [
+    build,
+    ["exec", "vitest", "run", "--config", "packages/reporters/browser/vitest.config.js"],
+  ],
   typecheck: [["exec", "tsc"]],
 };
 
