@@ -174,6 +174,10 @@ importers:
       pg:
         specifier: ^8.23.1
         version: 8.23.1
+    devDependencies:
+      '@types/pg':
+        specifier: ^8.23.1
+        version: 8.23.1
 
   packages/companion:
     dependencies:
@@ -388,7 +392,7 @@ importers:
         version: 5.3.0
       mem0ai:
         specifier: ^3.3.1
-        version: 3.3.1(@cloudflare/workers-types@4.20260702.1)(better-sqlite3@12.11.1)(compromise@14.21.0)(pg@8.23.1)
+        version: 3.3.1(@cloudflare/workers-types@4.20260702.1)(@types/pg@8.23.1)(better-sqlite3@12.11.1)(compromise@14.21.0)(pg@8.23.1)
 
   packages/tooling: {}
 
@@ -1296,6 +1300,9 @@ packages:
 
   '@types/node@20.19.43':
     resolution: {integrity: sha512-6oYBAi5ikg4Pl+kGsoYtawUMBT2zZMCvPNF7pVLnHZfd1zf38DRiWn/gT01RYCdUqkv7Fhr+C9ot4/tb+2sVvA==}
+
+  '@types/pg@8.23.1':
+    resolution: {integrity: sha512-fKVHpikPdg4GKks3JuLEhvwSyvwzF23hnabPy6DD8ljVbC7+6J5dQzdv4arV6jqq57djnMgs1HKBxX4P8aBI3A==}
 
   '@vercel/oidc@3.2.0':
     resolution: {integrity: sha512-UycprH3T6n3jH0k44NHMa7pnFHGu/N05MjojYr+Mc6I7obkoLIJujSWwin1pCvdy/eOxrI/l3uDLQsmcrOb4ug==}
@@ -3595,6 +3602,12 @@ snapshots:
     dependencies:
       undici-types: 6.21.0
 
+  '@types/pg@8.23.1':
+    dependencies:
+      '@types/node': 20.19.43
+      pg-protocol: 1.16.1
+      pg-types: 2.2.0
+
   '@vercel/oidc@3.2.0': {}
 
   '@vitest/expect@4.1.12':
@@ -4316,7 +4329,7 @@ snapshots:
 
   media-typer@1.1.1: {}
 
-  mem0ai@3.3.1(@cloudflare/workers-types@4.20260702.1)(better-sqlite3@12.11.1)(compromise@14.21.0)(pg@8.23.1):
+  mem0ai@3.3.1(@cloudflare/workers-types@4.20260702.1)(@types/pg@8.23.1)(better-sqlite3@12.11.1)(compromise@14.21.0)(pg@8.23.1):
     dependencies:
       '@cloudflare/workers-types': 4.20260702.1
       axios: 1.23.0
@@ -4326,6 +4339,7 @@ snapshots:
       uuid: 11.1.1
       zod: 3.25.76
     optionalDependencies:
+      '@types/pg': 8.23.1
       pg: 8.23.1
     transitivePeerDependencies:
       - debug

@@ -15,6 +15,7 @@ engineStrict: true
 
 ignoredBuiltDependencies:
   - esbuild
+  - msgpackr-extract
 
 # Without this, pnpm skips the native build and still exits 0.
 onlyBuiltDependencies:
