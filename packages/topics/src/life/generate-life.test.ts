@@ -103,7 +103,8 @@ it.each(cultures)("keeps a long %s life full and coherent", { timeout: 30_000 },
     generateLife({ seed: cultures.indexOf(culture), messages: 1000, culture }),
   );
   expect(faultsOf(life)).toEqual([]);
-  expect(new Set(versionsOf(life).map(({ person }) => person)).size).toBeGreaterThan(15);
+  expect(new Set(versionsOf(life).map(({ person }) => person)).size).toBeGreaterThan(14);
+  expect(life.unknowns[0]).toMatch(/^What is my .* called/);
   expect(life.timeline.length).toBeGreaterThan(25);
   const unstated = life.schedule.flatMap((_, index) =>
     agendaAt(life, index + 1).facts.filter(({ say, value }) => !statesValue(say, [value]).matched),

@@ -55,8 +55,13 @@ export function generateLife(options: LifeOptions): MemoryScenario {
   const persona = { name, voice: random.pick(VOICES), background: random.pick(BACKGROUNDS) };
 
   const subjects = subjectsOf({ random, pool, names }, self);
+  // However long the life, one person stays unmet, to be asked about.
+  const stranger = subjects.findLast(
+    ({ traits }) => traits[0]?.person && traits[0].key.endsWith("_name"),
+  )?.traits[0]?.person;
+  const tellable = subjects.filter(({ traits }) => traits[0]?.person !== stranger);
   const story = new Story(random, messages);
-  const schedule = writeSchedule(story, subjects, { messages, sessions }, random);
+  const schedule = writeSchedule(story, tellable, { messages, sessions }, random);
 
   const searches = story.told.flatMap(({ trait: { query }, value }) =>
     query ? [{ query, expect: [value] }] : [],

@@ -53,6 +53,8 @@ function traitsOf(
 ): Record<Detail | "name", Trait> {
   const { who, sex = random.pick<Sex>(["female", "male"]) } = relation;
   const they = sex === "female" ? "she" : "he";
+  // Most people stay put, so that a long life is not one in which everybody moves and retrains.
+  const upheavals = (): number => Number(random.chance(0.45));
   const of = (attribute: string): Pick<Trait, "key" | "person" | "about"> => ({
     key: `relationships/${who.replaceAll(" ", "_")}_${attribute}`,
     person: who,
@@ -90,11 +92,12 @@ function traitsOf(
         `Being %a keeps my ${who} busy.`,
       ],
       change: {
-        times: 1,
+        times: upheavals(),
         news: `Your ${who} has finished retraining, and is now %a.`,
         say: [
           `My ${who} has finished retraining, and ${they} is %a now.`,
           `After all that studying, my ${who} has changed careers and become %a.`,
+          `My ${who} had had enough of the old job, and works as %a these days.`,
         ],
       },
     },
@@ -109,14 +112,18 @@ function traitsOf(
         `My ${who} has a flat in %.`,
       ],
       change: {
-        times: 1,
+        times: upheavals(),
         news: `Your ${who} has moved from %old to %.`,
         say: [
           `My ${who} has moved from %old to %.`,
           `My ${who} has left %old, and ${they} lives in % now.`,
+          `I spent the weekend carrying boxes, because my ${who} has moved to %.`,
         ],
       },
-      nearMisses: [`My ${who} once went to % for a wedding.`],
+      nearMisses: [
+        `My ${who} once went to % for a wedding.`,
+        `My ${who} got stranded in % overnight last year.`,
+      ],
     },
     hobby: {
       ...of("hobby"),
@@ -128,9 +135,13 @@ function traitsOf(
         `My ${who}'s great hobby is %.`,
       ],
       change: {
-        times: 1,
+        times: upheavals(),
         news: `Your ${who} has dropped %old in favour of %.`,
-        say: [`My ${who} has given up %old, and ${they} is into % now.`],
+        say: [
+          `My ${who} has given up %old, and ${they} is into % now.`,
+          `My ${who} has a new obsession: %. So much for %old.`,
+          `My ${who} got tired of %old and has taken up %.`,
+        ],
       },
     },
     instrument: {

@@ -1,0 +1,22 @@
+import { createHash } from "node:crypto";
+import { expect, it } from "vitest";
+import { difficulties, generateLife, generateTopic } from "./index.js";
+
+function fingerprint(generate) {
+  const made = Array.from({ length: 60 }, (_, seed) => generate(seed));
+  const hash = createHash("sha256").update(JSON.stringify(made)).digest("hex");
+  return `version ${made[0].generator.version}: ${hash.slice(0, 12)}`;
+}
+
+// Users keep seeds, not files. If one of these changes, raise that generator's VERSION with it.
+it("gives the same topics within a version", () => {
+  expect(
+    fingerprint((seed) => generateTopic({ seed, portions: 4, difficulty: difficulties[seed % 3] })),
+  ).toMatchInlineSnapshot(`"version 1: d9ef62b22ce6"`);
+});
+
+it("gives the same lives within a version", () => {
+  expect(
+    fingerprint((seed) => generateLife({ seed, messages: 6 + seed * 4 })),
+  ).toMatchInlineSnapshot(`"version 1: d0092f4ab372"`);
+});
