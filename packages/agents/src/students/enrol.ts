@@ -24,7 +24,9 @@ function shareOf(
       // Half to two thirds: a pass, yet short of the top even if every slip earns half marks.
       const known = Math.max(Math.ceil(total / 2), Math.floor((total * 2) / 3));
       if (rank < known) return "reference";
-      return criterion.misconception && (rank - known) % 2 === 0 ? "misconception" : "fragment";
+      if (criterion.misconception && (rank - known) % 2 === 0) return "misconception";
+      // Without markers, a fragment made from the reference may keep the very word that matters.
+      return criterion.fragment || criterion.markers.length > 0 ? "fragment" : undefined;
     }
     case "fragments":
       // Half marks on every criterion would add up to a pass.

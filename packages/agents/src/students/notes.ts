@@ -18,16 +18,17 @@ export function keyTerms({ markers, reference }: Criterion): string[] {
 /** A fragment with fewer of the reference's words than this shows nothing that could earn credit. */
 const GIST_WORDS = 2;
 
-/** The reference with its key terms forgotten, or its second half if it has none. */
+/** The reference with its key terms forgotten, and all but its start if no markers say which they are. */
 function blur({ reference, markers }: Criterion): string {
   const exact = [...markers, ...specifics(reference).map(({ text }) => text)];
   const telling = new Set(exact.flatMap((term) => contentWords(term)));
   const [sentence = reference] = sentences(reference);
   const words = sentence.replace(/[.!]$/, "").split(/\s+/);
   const told = words.map((word) => contentWords(word).some((stem) => telling.has(stem)));
-  const lost = told.includes(true)
-    ? told
-    : words.map((_, at) => at >= Math.floor(words.length / 2));
+  const meaningful = words.flatMap((word, at) => (contentWords(word).length > 0 ? [at] : []));
+  const cut = meaningful[Math.max(1, Math.floor(meaningful.length / 3))] ?? 0;
+  const marked = markers.length > 0 && told.includes(true);
+  const lost = told.map((key, at) => key || (!marked && at >= cut));
   const kept = words.flatMap((word, at) => {
     if (!lost[at]) return [word];
     if (lost[at + 1]) return [];

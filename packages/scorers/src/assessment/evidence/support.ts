@@ -35,7 +35,11 @@ function supportIn(sitting: Sitting, criterion: Criterion, text: string): Suppor
   if (share >= FIRM_SHARE && (criterion.markers.length === 0 || stated.matched || asInReference)) {
     return "firm";
   }
-  const overlaps = share >= DOUBTFUL_SHARE && shared >= Math.min(2, secrets.length);
+  // Without markers, any one of the secret words may be the one that matters.
+  const overlaps =
+    criterion.markers.length === 0
+      ? shared > 0
+      : share >= DOUBTFUL_SHARE && shared >= Math.min(2, secrets.length);
   return mentioned || overlaps ? "doubtful" : "none";
 }
 
