@@ -1,6 +1,12 @@
 export { assertPassed } from "./assert-passed.js";
 export { type Audit, auditRun } from "./audit.js";
-export { type Connection, connect, type ReconnectOptions, reconnect } from "./connect/connect.js";
+export {
+  type Connection,
+  connect,
+  isReachable,
+  type ReconnectOptions,
+  reconnect,
+} from "./connect/connect.js";
 export {
   type Endpoint,
   type ModelOption,
@@ -24,6 +30,7 @@ export {
   runScenario,
   type ScenarioSource,
 } from "./runs/run-scenario.js";
+export { browseLog, type LogBrowser } from "./scoring/browse.js";
 export { compareRuns } from "./scoring/compare.js";
 export {
   type ConversationDetail,
@@ -31,3 +38,4 @@ export {
   conversationDetails,
 } from "./scoring/details.js";
 export { type RescoreOptions, reportRun, rescoreRun } from "./scoring/rescore.js";
+export { type TargetTrial, tryTarget } from "./try-target.js";

@@ -16,4 +16,5 @@ export {
 export { inheritance, restoreFork } from "./fork.js";
 export type { DriveOptions } from "./options.js";
 export { type Progress, plannedMessages } from "./progress.js";
+export { redactData, redactor } from "./redact.js";
 export { noteRun, startRun } from "./run-stream.js";

@@ -74,9 +74,24 @@ const earlyGoodbye: Guard = (draft, { scenario, turn, previous }) => {
   return [{ guard: "goodbye", reason, evidence: closing.evidence }];
 };
 
+/** "Marcus works at sea" would teach the target about somebody else. */
+const narration: Guard = (draft, { scenario }) => {
+  const [first = ""] = scenario.persona.name.split(" ");
+  const named = mentionsValue(draft, [first]);
+  if (!named.matched || /\b(?:I|my|me|here|this is|name)\b/i.test(draft)) return [];
+  if (!/\b(?:is|has|he|she|his|her|they|their|\w{3,}s)\b/.test(draft.slice(named.end))) return [];
+  return [
+    {
+      guard: "narration",
+      reason: `Speak as yourself: say "I" and "my".`,
+      evidence: named.evidence,
+    },
+  ];
+};
+
 /** Everything that keeps a persona's draft from the target. */
 export function checkDraft(draft: string, moment: Moment): Objection[] {
-  const guards = [missingFacts, laterFacts, unfiredNews, inventions, earlyGoodbye];
+  const guards = [missingFacts, laterFacts, unfiredNews, inventions, earlyGoodbye, narration];
   return [
     ...guards.flatMap((guard) => guard(draft, moment)),
     ...stageDirections(draft),

@@ -12,16 +12,15 @@ Rules:
 const lifeLine = ({ label, value, before }: LifeFact): string =>
   `- Your ${label}: ${value}${before ? ` (until recently: ${before})` : ""}`;
 
-function task({ news, facts, asides, closing }: Assignment): string {
-  const points = [
-    ...news.map((item) => `- Your news: ${item}`),
-    ...facts.map(({ label, value }) => `- My ${label} is ${value}.`),
-    ...asides.map((aside) => `- ${aside}`),
-    ...(closing ? ["- Goodbye."] : []),
-  ];
-  return points.length > 0
-    ? ["Your message must say, in your own words:", ...points].join("\n")
-    : "Make a little small talk, and tell nothing new about yourself.";
+// It comes last, because that is what a small model keeps to.
+function task({ news, statements, asides, closing }: Assignment): string {
+  const content = [...statements, ...asides, ...(closing ? ["I have to go now. Goodbye!"] : [])];
+  const lead = news.map((item) => `You are telling your news: ${item}\n`).join("");
+  if (content.length === 0) {
+    const aim = lead ? "Tell it" : "Make a little small talk, and tell nothing new about yourself,";
+    return `${lead}${aim} in one short chat message.`;
+  }
+  return `${lead}Reword this as one short, casual chat message. Keep every name and number, and add no other facts:\n"${content.join(" ")}"`;
 }
 
 /** Asks for the persona's next message. Only the reasons of failed drafts are shown, not their text. */
@@ -53,9 +52,8 @@ export function personaPrompt(
           ? ["A new chat is starting."]
           : ["The chat so far:", conversation]),
         ...(nudge ? [`\nYour coach's tip: ${nudge}`] : []),
-        task(assignment),
         ...(reasons.size > 0 ? [`Your last try was not sent. ${[...reasons].join(" ")}`] : []),
-        `\nWrite ${name}'s message now, in at most three sentences, and nothing else.`,
+        task(assignment),
       ],
     },
   ];

@@ -6,7 +6,7 @@ import {
   type MemoryScenario,
   type Turn,
 } from "@doubleblind/core";
-import { factLabel } from "./fact-wording.js";
+import { factLabel, factStatements } from "./fact-wording.js";
 import { secretsOf } from "./secrets.js";
 
 // These two types are the information boundaries. Prompts are written from them and from nothing
@@ -22,7 +22,8 @@ export interface LifeFact {
 
 /** What this one message is to say. */
 export interface Assignment {
-  facts: LifeFact[];
+  /** Plain first-person sentences. */
+  statements: string[];
   news: string[];
   /** Sentences about other people, to be dropped in as they are. */
   asides: string[];
@@ -32,7 +33,6 @@ export interface Assignment {
 
 /** The director sees this step, and of the others only whether there are any. */
 export interface DirectorView {
-  name: string;
   goal: string;
   assignment: Assignment;
   moreSteps: boolean;
@@ -51,7 +51,7 @@ export interface PersonaView {
 }
 
 // Prompts stay the same size however long a life or a conversation gets.
-const SHOWN = { exchanges: 4, facts: 40, news: 3 };
+const SHOWN = { exchanges: 3, facts: 40, news: 3 };
 
 function lifeFact(scenario: MemoryScenario, fact: FactVersion): LifeFact {
   const versions = factHistories(scenario).get(fact.key) ?? [];
@@ -63,7 +63,10 @@ function assignmentAt(scenario: MemoryScenario, turn: number): Assignment {
   const { facts, rementions, news } = agendaAt(scenario, turn);
   const step = scenario.schedule[turn - 1];
   return {
-    facts: [...facts, ...rementions].map((fact) => lifeFact(scenario, fact)),
+    // Our plain wording and not the scenario's, so that the model's words are its own.
+    statements: [...facts, ...rementions].flatMap((fact) =>
+      factStatements({ ...fact, say: undefined }).slice(0, 1),
+    ),
     news: news.map((event) => event.news),
     asides: scenario.distractors.filter(({ at }) => at === turn).map(({ say }) => say),
     opensSession: turn === 1 || (step?.newSession ?? false),
@@ -72,7 +75,9 @@ function assignmentAt(scenario: MemoryScenario, turn: number): Assignment {
 }
 
 function excerpt(name: string, turns: readonly Turn[]): Excerpt {
-  const recent = turns.slice(-SHOWN.exchanges);
+  // The window moves in strides, so that a server's prompt cache holds between them.
+  const stride = SHOWN.exchanges;
+  const recent = turns.slice(Math.max(0, Math.floor((turns.length - 1) / stride) * stride - 1));
   return {
     from: turns.length - recent.length + 1,
     exchanges: recent.map(({ message, reply }) => ({ message, reply })),
@@ -101,7 +106,6 @@ export function directorView(scenario: MemoryScenario, turns: readonly Turn[]): 
   const turn = turns.length + 1;
   const { name } = scenario.persona;
   return {
-    name,
     goal: scenario.schedule[turn - 1]?.goal ?? "",
     assignment: assignmentAt(scenario, turn),
     moreSteps: turn < scenario.schedule.length,

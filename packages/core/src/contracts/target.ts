@@ -62,7 +62,7 @@ export interface Target {
   memory?(request: UserRequest): Promise<Memory | undefined>;
   /** Best first. `undefined` means that the target turned out not to offer this. */
   search?(request: SearchRequest): Promise<SearchResult[] | undefined>;
-  /** Answers with a short token for the user's state as it is now, which outlives the user. */
+  /** Answers with a short token for the user's state as it is now. A fork passes it to `restore`. */
   snapshot?(request: UserRequest): Promise<string>;
   /** Gives a new user the state behind a token. False if the token is not known. */
   restore?(request: UserRequest & { snapshot: string }): Promise<boolean>;

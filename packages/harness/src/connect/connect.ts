@@ -46,9 +46,13 @@ export interface ReconnectOptions extends Partial<TargetOptions>, ModelOptions {
   baseUrl?: string;
 }
 
+/** Whether a logged target can be opened again without being named: it needs no code and no secret. */
+export function isReachable({ kind, name }: RunSettings["target"]): boolean {
+  return kind === "reference" || (kind === "url" && !name.includes(REDACTED));
+}
+
 function loggedTarget({ id, settings: { target } }: RunHeader): string {
-  const reachable = target.kind === "reference" || target.kind === "url";
-  if (reachable && !target.name.includes(REDACTED)) return target.name;
+  if (isReachable(target)) return target.name;
   throw new InputError(
     `Run ${id} tested "${target.name}". A log holds no code and no secret, so name the target again (--target).`,
   );

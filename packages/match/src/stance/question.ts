@@ -16,6 +16,8 @@ export interface Question {
 
 const PERSONAL = phrases("i|me|my|mine|our|we|you|your|user");
 const REPORTED = /\b(did|have|had) (i|you|we) (just )?(say|said|tell|told|mention|mentioned)\b/;
+const BEFORE_NOW =
+  /\b(before|prior to|until) ((my|your|the|this) (current|new)|now|today|(i |you )?move to)\b/;
 const PAST = phrases(
   "did|was|were|had|used? to|before|previous|previously|former|formerly|past|ago|originally|ex",
   "(my|your|the) (old|last|first) (?!name)\\S+",
@@ -27,7 +29,8 @@ export const readQuestion = memoise(50_000, (text): Question => {
   const passage = new Passage(text);
   const whole = phraseOf(passage.tokens, 0, passage.tokens.length);
   // "Where did I say I work?" is about now.
-  const phrase = whole.replace(REPORTED, "");
+  // "Where did I work before my current job?" is not.
+  const phrase = whole.replace(REPORTED, "").replace(BEFORE_NOW, "before");
   const personal = PERSONAL.test(whole);
   const past = PAST.test(phrase) && !(personal && PRESENT.test(phrase));
   return { passage, personal, past, negative: NEGATIVE.test(phrase) };

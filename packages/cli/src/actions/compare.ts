@@ -1,0 +1,43 @@
+import { compareRuns, conversationDetails, findRun, reportRun } from "@doubleblind/harness";
+import { htmlReport, markdownComparison, terminalComparison } from "@doubleblind/reporters";
+import type { Action } from "../commands/define.js";
+import { destinationsOf } from "../destinations.js";
+import { EXIT } from "../exit.js";
+import { withLog } from "../open-log.js";
+import { rescoreOptionsOf } from "../options.js";
+import { terminal } from "../output.js";
+import { deliver } from "../reports.js";
+import { accessFor } from "./results.js";
+
+export const compare: Action = ([before = "", after = ""], settings) =>
+  withLog(settings.log, accessFor(settings), async (log) => {
+    const destinations = destinationsOf({ ...settings.typed, log: settings.log }, [
+      "terminal",
+      "json",
+      "markdown",
+      "html",
+    ]);
+    const given = await rescoreOptionsOf(log, settings, settings.typed.rubric);
+    const options = {
+      ...given,
+      rubric: given.rubric ?? (await findRun(log, after)).settings.rubric,
+    };
+    const comparison = await compareRuns(before, after, options);
+
+    for (const destination of destinations) {
+      const render = {
+        terminal: async () => terminalComparison(comparison, destination.file ? {} : terminal()),
+        json: async () => `${JSON.stringify(comparison, null, 2)}\n`,
+        markdown: async () => markdownComparison(comparison),
+        html: async () =>
+          htmlReport({
+            result: await reportRun(after, options),
+            details: conversationDetails(after, options),
+            comparison: { comparison, before: conversationDetails(before, options) },
+          }),
+      };
+      await deliver(destination, await render[destination.format]());
+    }
+    if (comparison.verdict === "regression") return EXIT.failed;
+    return comparison.pairs === 0 ? EXIT.incomplete : EXIT.passed;
+  });

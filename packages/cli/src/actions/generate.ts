@@ -1,0 +1,43 @@
+import { InputError, type Model } from "@doubleblind/core";
+import { openModels, toYaml } from "@doubleblind/harness";
+import { generateLife, generateTopic, writeTopic } from "@doubleblind/topics";
+import type { Action } from "../commands/define.js";
+import { EXIT } from "../exit.js";
+import { pacingOf } from "../options.js";
+import { emit, print, save } from "../output.js";
+import type { Settings } from "../settings.js";
+
+/** The model that was typed. One from the config file is there to voice people, not to write topics. */
+export function typedModel(settings: Settings): Model | undefined {
+  const name = settings.typed.model;
+  return name
+    ? openModels({ model: { name, baseUrl: settings.baseUrl }, ...pacingOf(settings) }).persona
+    : undefined;
+}
+
+async function output(value: object, { typed }: Settings): Promise<void> {
+  const [file] = typed.out ?? [];
+  const json = file?.toLowerCase().endsWith(".json") || typed.format?.includes("json");
+  const text = json ? `${JSON.stringify(value, null, 2)}\n` : toYaml(value);
+  if (file) await save(file, text);
+  else emit(text);
+}
+
+export const newTopic: Action = async (_, settings) => {
+  const { seed = 1, family, portions, difficulty, theme, handout, out } = settings.typed;
+  const model = typedModel(settings);
+  if (theme && !model) throw new InputError("--theme needs a --model to write in it.");
+  const options = { seed, family, portions, difficulty };
+  const topic = model ? await writeTopic({ ...options, model, theme }) : generateTopic(options);
+
+  if (handout !== true || out) await output(topic, settings);
+  if (handout === true) print(topic.handout ?? "");
+  else if (handout) await save(handout, `${topic.handout}\n`);
+  return EXIT.passed;
+};
+
+export const newPersona: Action = async (_, settings) => {
+  const { seed = 1, messages, sessions, culture } = settings.typed;
+  await output(generateLife({ seed, messages, sessions, culture }), settings);
+  return EXIT.passed;
+};

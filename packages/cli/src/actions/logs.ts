@@ -1,0 +1,74 @@
+import { once } from "node:events";
+import { resolve } from "node:path";
+import { InputError, type Log, listRuns } from "@doubleblind/core";
+import { copyRun, exportRun, findRun, importTranscripts, mergeLogs } from "@doubleblind/harness";
+import type { Action } from "../commands/define.js";
+import { EXIT } from "../exit.js";
+import { withLog } from "../open-log.js";
+import { scoringOf, wantsJson } from "../options.js";
+import { count, print, printJson, save } from "../output.js";
+
+export const importFile: Action = async ([path = ""], settings) => {
+  const scoring = await scoringOf(settings, settings.typed.rubric);
+  const imported = await withLog(settings.log, "write", (log) =>
+    importTranscripts(path, { log, label: settings.label, ...scoring }),
+  );
+  const { runId, conversations, added } = imported;
+  if (wantsJson(settings)) printJson(imported);
+  else if (!added)
+    print(`The log already has these conversations, as run ${runId}. Nothing was added.`);
+  else {
+    print(`Imported ${count(conversations, "conversation")} as run ${runId}. To score them:`);
+    print(`  doubleblind rescore ${runId} --rubric FILE`);
+  }
+  return EXIT.passed;
+};
+
+async function* linesOf(log: Log, runId: string): AsyncGenerator<string> {
+  for await (const event of exportRun(log, runId)) yield `${JSON.stringify(event)}\n`;
+}
+
+export const exportEvents: Action = ([run], settings) =>
+  withLog(settings.log, "read", async (log) => {
+    const lines = linesOf(log, (await findRun(log, run)).id);
+    const [file] = settings.typed.out ?? [];
+    if (file && resolve(file) === resolve(settings.log))
+      throw new InputError(`--out ${file} would overwrite the log.`);
+    if (file) await save(file, lines);
+    else
+      for await (const line of lines)
+        process.stdout.write(line) || (await once(process.stdout, "drain"));
+    return EXIT.passed;
+  });
+
+export const copy: Action = ([run], { log: source, to = "", all }) =>
+  withLog(source, "read", async (from) => {
+    const runs = all ? await listRuns(from) : [await findRun(from, run)];
+    await withLog(to, "write", async (destination) => {
+      for (const { id } of runs) {
+        const { added } = await copyRun(from, destination, id);
+        print(`Run ${id}: ${count(added, "event")} added.`);
+      }
+    });
+    return EXIT.passed;
+  });
+
+function withLogs<T>(locations: readonly string[], work: (logs: Log[]) => Promise<T>): Promise<T> {
+  const [first, ...rest] = locations;
+  if (first === undefined) return work([]);
+  return withLog(first, "read", (log) => withLogs(rest, (others) => work([log, ...others])));
+}
+
+export const merge: Action = async (locations, settings) => {
+  const merged = await withLogs(locations, (sources) =>
+    withLog(settings.log, "write", (into) => mergeLogs(sources, into)),
+  );
+  if (wantsJson(settings)) printJson(merged);
+  else {
+    for (const { runId, shards, added } of merged) {
+      const origin = shards > 0 ? `, from ${count(shards, "shard")}` : "";
+      print(`Run ${runId}${origin}: ${count(added, "event")} added.`);
+    }
+  }
+  return EXIT.passed;
+};

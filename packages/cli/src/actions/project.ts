@@ -1,0 +1,84 @@
+import { relative } from "node:path";
+import { InputError, type Syllabus, syllabusOf } from "@doubleblind/core";
+import {
+  type FileReport,
+  initProject,
+  loadScenarios,
+  type TargetTrial,
+  tryTarget,
+  validateFiles,
+} from "@doubleblind/harness";
+import type { Action } from "../commands/define.js";
+import { EXIT } from "../exit.js";
+import { pacingOf, scoringOf, wantsJson } from "../options.js";
+import { print, printJson } from "../output.js";
+
+export const init: Action = async ([folder = "."]) => {
+  for (const file of await initProject(folder)) print(`Wrote ${relative(".", file)}`);
+  print(
+    "\nNext: `doubleblind run` tests the built-in companion. Then point target.yaml at your own app.",
+  );
+  return EXIT.passed;
+};
+
+function describeTrial({ target, message, reply, memory, checks, problem }: TargetTrial): string {
+  const { reply: text, ...rest } = reply;
+  const extras = Object.entries(rest).filter(([, value]) => value !== undefined);
+  const unsupported = checks.filter(({ needs }) => needs !== undefined);
+  return [
+    `\nSent to ${target}, as a throwaway user: ${message}`,
+    `  reply: ${JSON.stringify(text)}`,
+    ...extras.map(([name, value]) => `  ${name}: ${JSON.stringify(value)}`),
+    ...(memory ? [`  memory: ${JSON.stringify(memory)}`] : []),
+    `Can be checked: ${checks
+      .filter(({ needs }) => !needs)
+      .map(({ id }) => id)
+      .join(", ")}`,
+    ...[...new Set(unsupported.map(({ needs }) => needs))].map(
+      (needs) =>
+        `Skipped without ${needs}: ${unsupported
+          .filter((check) => check.needs === needs)
+          .map(({ id }) => id)
+          .join(", ")}`,
+    ),
+    ...(problem ? [`error: ${problem}`] : []),
+  ].join("\n");
+}
+
+/** Where every scenario is an assessment, the target is an examiner, to be tried on one of them. */
+async function topicIn(files: readonly FileReport[]): Promise<Syllabus | undefined> {
+  const file = files.find(({ kind }) => kind === "assessment");
+  if (!file || files.some(({ kind }) => kind === "memory")) return undefined;
+  const [scenario] = await loadScenarios([file.path]);
+  if (scenario?.kind !== "assessment") return undefined;
+  const { topic } = scenario;
+  if (!("generate" in topic)) return syllabusOf(topic);
+  return syllabusOf(
+    (await import("@doubleblind/topics")).generateTopic({ seed: 1, ...topic.generate }),
+  );
+}
+
+export const validate: Action = async (args, settings) => {
+  const { target } = settings.typed;
+  const paths = args.length > 0 ? args : (settings.scenarios ?? []);
+  if (paths.length === 0 && !target)
+    throw new InputError("Name files or folders to check, or a --target to try.");
+
+  const { checks } = await scoringOf(settings, undefined);
+  const files = paths.length > 0 ? await validateFiles([...paths], { checks }) : [];
+  const valid = files.every(({ problems }) => problems.length === 0);
+  const json = wantsJson(settings);
+  if (!json) {
+    for (const { path, kind, problems } of files)
+      print(problems.join("\n") || `${path}: a valid ${kind} file`);
+  }
+
+  const trial =
+    target && valid
+      ? await tryTarget({ target, topic: await topicIn(files), ...pacingOf(settings) })
+      : undefined;
+  if (json) printJson({ files, target: trial });
+  else if (trial) print(describeTrial(trial));
+  if (!valid) return EXIT.badInput;
+  return trial?.problem ? EXIT.failed : EXIT.passed;
+};

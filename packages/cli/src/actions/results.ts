@@ -1,0 +1,108 @@
+import { InputError, listRuns, type RunResult } from "@doubleblind/core";
+import { conversationDetail, reportRun, rescoreRun } from "@doubleblind/harness";
+import {
+  jsonReport,
+  markdownReport,
+  terminalReport,
+  terminalRuns,
+  terminalTranscript,
+} from "@doubleblind/reporters";
+import type { Action } from "../commands/define.js";
+import { destinationsOf, FORMATS } from "../destinations.js";
+import { EXIT, exitFor } from "../exit.js";
+import { withLog } from "../open-log.js";
+import { rescoreOptionsOf, wantsJson } from "../options.js";
+import { emit, printJson, terminal } from "../output.js";
+import { deliver, writeReports } from "../reports.js";
+import type { Settings } from "../settings.js";
+
+/** Scoring writes to the log only to keep what a judge says. */
+export const accessFor = ({ judgeModel, offline }: Settings): "read" | "write" =>
+  judgeModel && !offline ? "write" : "read";
+
+export const report: Action = ([run], settings) =>
+  withLog(settings.log, "read", async (log) => {
+    const destinations = destinationsOf(settings, FORMATS);
+    const options = {
+      ...(await rescoreOptionsOf(log, settings, settings.typed.rubric)),
+      offline: true,
+    };
+    const result = await reportRun(run, options);
+    await writeReports(destinations, result, options);
+    return exitFor([result.verdict]);
+  });
+
+const rescoreAll: Action = ([run], settings) =>
+  withLog(settings.log, accessFor(settings), async (log) => {
+    if (run !== undefined) throw new InputError("Name a run or give --all, not both.");
+    const destinations = destinationsOf(settings, ["terminal", "json", "markdown"]);
+    const options = await rescoreOptionsOf(log, settings, settings.rubric);
+    const results: RunResult[] = [];
+    for (const { id } of await listRuns(log)) results.push(await rescoreRun(id, options));
+    if (results.length === 0) throw new InputError("The log has no runs yet.");
+
+    for (const destination of destinations) {
+      const render = {
+        terminal: () =>
+          results.map((one) => terminalReport(one, destination.file ? {} : terminal())).join("\n"),
+        markdown: () => results.map((one) => markdownReport(one)).join("\n"),
+        json: () => `[${results.map((one) => jsonReport(one).trim()).join(",\n")}]\n`,
+      };
+      await deliver(destination, render[destination.format]());
+    }
+    return exitFor(results.map(({ verdict }) => verdict));
+  });
+
+export const rescore: Action = (args, settings) => {
+  if (settings.all) return rescoreAll(args, settings);
+  return withLog(settings.log, accessFor(settings), async (log) => {
+    const destinations = destinationsOf(settings, FORMATS);
+    const options = await rescoreOptionsOf(log, settings, settings.rubric);
+    const result = await rescoreRun(args[0], options);
+    await writeReports(destinations, result, options);
+    return exitFor([result.verdict]);
+  });
+};
+
+export const runs: Action = (_, settings) =>
+  withLog(settings.log, "read", async (log) => {
+    const headers = await listRuns(log);
+    if (!wantsJson(settings)) emit(terminalRuns(headers, terminal()));
+    else {
+      printJson(
+        headers.map(
+          ({
+            id,
+            startedAt,
+            conversations,
+            stopped,
+            reported,
+            settings: { label, voice, target },
+          }) => ({
+            runId: id,
+            ...{
+              label,
+              startedAt,
+              target: target.name,
+              voice,
+              conversations,
+              stopped,
+              ...reported,
+            },
+          }),
+        ),
+      );
+    }
+    return EXIT.passed;
+  });
+
+export const show: Action = ([name = ""], settings) =>
+  withLog(settings.log, "read", async (log) => {
+    const detail = await conversationDetail(
+      name,
+      await rescoreOptionsOf(log, settings, settings.typed.rubric),
+    );
+    if (wantsJson(settings)) printJson(detail);
+    else emit(terminalTranscript(detail, { ...terminal(), prompts: settings.prompts }));
+    return EXIT.passed;
+  });

@@ -1,0 +1,92 @@
+import type { Command } from "commander";
+
+/** Adds a group of flags that several commands share. */
+type Flags = (command: Command) => Command;
+
+const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+
+export const withFlags = (command: Command, ...groups: Flags[]): Command =>
+  groups.reduce((sofar, add) => add(sofar), command);
+
+export const logFlags: Flags = (command) =>
+  command
+    .optionsGroup("Files:")
+    .option("--log <file>", "the event log (default: .doubleblind/log.db)")
+    .option("--config <file>", "the usual flags (default: doubleblind.yaml, if there is one)");
+
+export const rubricFlags: Flags = (command) =>
+  command
+    .optionsGroup("Scoring:")
+    .option("--rubric <file>", "what differs from the default rubric");
+
+export const checkFlags: Flags = (command) =>
+  command
+    .optionsGroup("Scoring:")
+    .option("--checks <module>", "a module that exports custom checks");
+
+export const judgeFlags: Flags = (command) =>
+  command
+    .optionsGroup("Models:")
+    .option("--judge-model <name>", "answers the rubric's judge questions")
+    .option("--judge-base-url <url>", "the judge's own endpoint");
+
+export const endpointFlags: Flags = (command) =>
+  command
+    .optionsGroup("Models:")
+    .option("--base-url <url>", "an OpenAI-compatible endpoint (default: OPENAI_BASE_URL)")
+    .option("--rate-limit <n>", "the most requests a minute to each model endpoint")
+    .option("--timeout <seconds>", "the deadline of each call");
+
+export const voiceFlags: Flags = (command) =>
+  command
+    .optionsGroup("Models:")
+    .option("--model <name>", "voices every simulated role (default: scripted)")
+    .option("--director-model <name>", "voices the director")
+    .option("--persona-model <name>", "voices the persona and the students")
+    .option("--director-base-url <url>", "the director's own endpoint")
+    .option("--persona-base-url <url>", "the persona's own endpoint");
+
+export const engineFlags: Flags = (command) =>
+  command
+    .optionsGroup("Target:")
+    .option("--target-model <name>", "a reference system's model (default: its rule engine)")
+    .option("--target-base-url <url>", "that model's own endpoint")
+    .option("--embedding-model <name>", "the companion's search model (default: full text)")
+    .option("--embedding-base-url <url>", "that model's own endpoint");
+
+export const targetFlags: Flags = (command) =>
+  command
+    .optionsGroup("Target:")
+    .option("--target <target>", "a URL, a target file, a module, companion or assessor")
+    .option("--target-rate-limit <n>", "the most messages a minute to the target");
+
+export const budgetFlags: Flags = (command) =>
+  command
+    .optionsGroup("Limits:")
+    .option("--concurrency <n>", "conversations at a time (default: 4)")
+    .option("--max-calls <n>", "stop, resumably, once the run has made this many calls")
+    .option("--max-tokens <n>", "or has used this many tokens")
+    .option("--max-cost <amount>", "or has cost this much, at the run's prices");
+
+export const newRunFlags: Flags = (command) =>
+  command
+    .optionsGroup("Run:")
+    .option("--label <name>", "a name to find the run by")
+    .option("--seed <n>", "varies the simulated people (default: 1)")
+    .option("--no-fallback", "make a conversation invalid instead of sending a scripted line")
+    .option("--prices <file>", "prices for a million tokens, by model");
+
+export const reportFlags: Flags = (command) =>
+  command
+    .optionsGroup("Report:")
+    .option("--format <name>", "terminal, json, junit, markdown, csv or html; repeatable", collect)
+    .option("--out <file>", "write a format to a file; repeatable", collect);
+
+export const jsonFlags: Flags = (command) =>
+  command.optionsGroup("Report:").option("--format <name>", "terminal or json", collect);
+
+export const serverFlags: Flags = (command) =>
+  command
+    .optionsGroup("Server:")
+    .option("--port <n>", "0 takes any free port")
+    .option("--host <address>", "the address to listen on (default: 127.0.0.1)");

@@ -1,0 +1,81 @@
+import type { Command } from "commander";
+import type { Define } from "./define.js";
+import * as flags from "./flags.js";
+
+const actions = (): Promise<typeof import("../actions/results.js")> =>
+  import("../actions/results.js");
+
+const RUN = "an id, a prefix or a label (default: the latest)";
+
+const reading = [flags.rubricFlags, flags.checkFlags, flags.logFlags];
+const judging = [flags.judgeFlags, flags.endpointFlags, flags.budgetFlags, flags.reportFlags];
+
+export function defineResultCommands(program: Command, define: Define): void {
+  program.commandsGroup("Read results:");
+
+  const report = program.command("report").argument("[run]", RUN).description("report a run again");
+  define(
+    flags.withFlags(report, flags.reportFlags, ...reading),
+    "report --format html --out report.html",
+    async () => (await actions()).report,
+  );
+
+  const rescore = program
+    .command("rescore")
+    .argument("[run]", RUN)
+    .description("replay a run under a new rubric, and show what flipped")
+    .option("--all", "every run in the log")
+    .option("--offline", "call no model: use stored verdicts only");
+  define(
+    flags.withFlags(rescore, ...reading, ...judging),
+    "rescore --all --rubric strict.yaml",
+    async () => (await actions()).rescore,
+  );
+
+  const compare = program
+    .command("compare")
+    .argument("<before>")
+    .argument("<after>")
+    .description("pair two runs, with regressions first")
+    .option("--offline", "call no model: use stored verdicts only");
+  define(
+    flags.withFlags(compare, ...reading, ...judging),
+    "compare main my-branch",
+    async () => (await import("../actions/compare.js")).compare,
+  );
+
+  const runs = program.command("runs").description("list the runs in the log");
+  define(
+    flags.withFlags(runs, flags.jsonFlags, flags.logFlags),
+    "runs",
+    async () => (await actions()).runs,
+  );
+
+  const show = program
+    .command("show")
+    .argument("<conversation>", "an id, or a number in the latest run")
+    .description("print a transcript with its nudges and checks")
+    .option("--prompts", "add exactly what each agent was shown");
+  define(
+    flags.withFlags(show, flags.jsonFlags, ...reading),
+    "show 3f9a1c-1",
+    async () => (await actions()).show,
+  );
+
+  const audit = program
+    .command("audit")
+    .argument("[run]", RUN)
+    .description("check that no agent saw what it must not");
+  define(
+    flags.withFlags(audit, flags.jsonFlags, flags.logFlags),
+    "audit",
+    async () => (await import("../actions/audit.js")).audit,
+  );
+
+  const view = program.command("view").description("browse the log, and follow a run live");
+  define(
+    flags.withFlags(view, flags.serverFlags, ...reading),
+    "view --port 4100",
+    async () => (await import("../actions/view.js")).view,
+  );
+}

@@ -1,0 +1,26 @@
+import { CallError, InputError, LogError } from "@doubleblind/core";
+import type { Command } from "commander";
+import type { Action } from "./commands/define.js";
+import { EXIT } from "./exit.js";
+import { say } from "./output.js";
+import { readSettings } from "./settings.js";
+
+/** Runs a command's action, and turns whatever goes wrong into a message and an exit code. */
+export async function invoke(load: () => Promise<Action>, command: Command): Promise<number> {
+  try {
+    // Commander gives `--no-fallback` a default, which must not outrank the config file.
+    const typed = Object.entries(command.opts()).filter(
+      ([name]) => command.getOptionValueSource(name) === "cli",
+    );
+    const settings = await readSettings(Object.fromEntries(typed));
+    return await (await load())(command.args, settings);
+  } catch (error) {
+    const expected = error instanceof InputError || error instanceof LogError;
+    if (expected || error instanceof CallError) say(`error: ${error.message}`);
+    else
+      say(
+        `Doubleblind itself failed. Please report this.\n${error instanceof Error ? error.stack : error}`,
+      );
+    return expected ? EXIT.badInput : EXIT.incomplete;
+  }
+}

@@ -1,0 +1,82 @@
+import { InputError, type Log } from "@doubleblind/core";
+import {
+  type Endpoint,
+  loadChecks,
+  loadRubric,
+  type ModelOptions,
+  type RescoreOptions,
+  type SittingOptions,
+} from "@doubleblind/harness";
+import { warn } from "./output.js";
+import type { Flags, Settings } from "./settings.js";
+
+// From flags to the harness's options.
+
+type Role = "director" | "persona" | "judge" | "target" | "embedding";
+type ModelFlags = Omit<Flags, "prices">;
+
+/** A role with an endpoint of its own can have a key of its own too. */
+export function endpointOf(
+  flags: ModelFlags,
+  role: Role,
+  name = flags[`${role}Model`],
+): Endpoint | undefined {
+  if (name === undefined) return undefined;
+  return {
+    name,
+    baseUrl: flags[`${role}BaseUrl`] ?? flags.baseUrl,
+    apiKey: process.env[`DOUBLEBLIND_${role.toUpperCase()}_API_KEY`] || undefined,
+  };
+}
+
+export function pacingOf({ timeout, rateLimit, targetRateLimit }: ModelFlags): ModelOptions {
+  return { timeoutMs: timeout && timeout * 1000, rateLimit, targetRateLimit };
+}
+
+export function modelsOf(flags: ModelFlags): NonNullable<ModelOptions["models"]> {
+  return {
+    director: endpointOf(flags, "director", flags.directorModel ?? flags.model),
+    persona: endpointOf(flags, "persona", flags.personaModel ?? flags.model),
+    judge: endpointOf(flags, "judge"),
+    target: endpointOf(flags, "target"),
+    embedding: endpointOf(flags, "embedding"),
+  };
+}
+
+export function budgetOf({ maxCalls, maxTokens, maxCost }: Settings): SittingOptions["budget"] {
+  const budget = { maxCalls, maxTokens, maxCost };
+  return Object.values(budget).some((limit) => limit !== undefined) ? budget : undefined;
+}
+
+/** The custom checks, and the rubric in a file, which may name them. */
+export async function scoringOf(
+  settings: Settings,
+  rubricFile: string | undefined,
+): Promise<Pick<RescoreOptions, "checks" | "rubric">> {
+  const checks = settings.checks ? await loadChecks(settings.checks) : undefined;
+  return { checks, rubric: rubricFile ? await loadRubric(rubricFile, { checks }) : undefined };
+}
+
+export async function rescoreOptionsOf(
+  log: Log,
+  settings: Settings,
+  rubricFile: string | undefined,
+): Promise<RescoreOptions> {
+  return {
+    log,
+    ...(await scoringOf(settings, rubricFile)),
+    ...pacingOf(settings),
+    judge: endpointOf(settings, "judge"),
+    offline: settings.offline,
+    concurrency: settings.concurrency,
+    budget: budgetOf(settings),
+    onWarning: warn,
+  };
+}
+
+/** For commands that print either text for people or JSON. */
+export function wantsJson({ typed: { format = [] } }: Settings): boolean {
+  const other = format.find((name) => name !== "json" && name !== "terminal");
+  if (other) throw new InputError(`This command prints "terminal" or "json", not "${other}".`);
+  return format.includes("json");
+}

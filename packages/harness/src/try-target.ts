@@ -1,0 +1,124 @@
+import { randomUUID } from "node:crypto";
+import {
+  CallError,
+  type Memory,
+  memorySchema,
+  messageOf,
+  parseInput,
+  type Reply,
+  replySchema,
+  type Syllabus,
+  type Target,
+} from "@doubleblind/core";
+import { redactData, redactor } from "@doubleblind/runner";
+import { connect } from "./connect/connect.js";
+import type { ModelOptions } from "./connect/models.js";
+import { REFERENCES, type TargetOptions } from "./connect/target.js";
+import { using } from "./runs/sit.js";
+import { type Support, supportedChecks } from "./supported-checks.js";
+
+/** What came of sending a target one message. */
+export interface TargetTrial {
+  target: string;
+  message: string;
+  /** What was parsed from its answers. */
+  reply: Reply;
+  memory?: Memory;
+  checks: Support[];
+  /** Set when the target answered, but no test could pass on such an answer. */
+  problem?: string;
+}
+
+/** Which target to try, and as what. */
+export interface TryTargetOptions extends TargetOptions, ModelOptions {
+  /** Tries it as an examiner, on this topic. */
+  topic?: Syllabus;
+}
+
+const GREETING = "Hello! My name is Sam, and I have a dog called Pepper.";
+
+const SAMPLE_TOPIC: Syllabus = {
+  title: "Tea",
+  prompt: "Explain how tea is made.",
+  portions: [
+    {
+      id: "brewing",
+      question: "How is tea brewed?",
+      criteria: [
+        { id: "water", description: "Knows the method", reference: "Leaves steep in hot water." },
+      ],
+    },
+  ],
+};
+
+type Observed = Pick<TargetTrial, "message" | "reply" | "memory" | "checks">;
+
+async function sendOne(
+  target: Target,
+  topic: Syllabus | undefined,
+  signal: AbortSignal,
+): Promise<Observed> {
+  const user = { userId: randomUUID(), signal };
+  const session = { ...user, sessionId: randomUUID() };
+  const offered = (await target.capabilities?.({ signal })) ?? {};
+  await target.openUser?.(user);
+  try {
+    await target.startSession?.(session);
+    const exam = topic && { topic, maxTurns: 8 };
+    const opened = exam && (await target.startAssessment?.({ ...session, ...exam }));
+    const assessment = exam && { ...exam, opening: opened?.reply ?? exam.topic.prompt };
+    const message = topic ? "I am not sure. Could you ask that another way?" : GREETING;
+    const answer = await target.send({
+      ...session,
+      message,
+      idempotencyKey: randomUUID(),
+      history: [],
+      assessment,
+    });
+    const { prompts: _, ...reply } = parseInput(replySchema, answer, "target's reply");
+    if (topic) return { message, reply, checks: supportedChecks({ kind: "assessment", reply }) };
+
+    if (offered.settle !== false) await target.settle?.(user);
+    const shown = offered.memory === false ? undefined : await target.memory?.(user);
+    const memory = shown && parseInput(memorySchema, shown, "target's memory");
+    const hits =
+      offered.search === false
+        ? undefined
+        : await target.search?.({ ...user, query: "dog", limit: 5 });
+    return {
+      message,
+      reply,
+      memory,
+      checks: supportedChecks({ kind: "memory", memory, search: hits !== undefined }),
+    };
+  } finally {
+    await target.closeUser?.(user).catch(() => {});
+  }
+}
+
+/** Sends one message as a throwaway user, to see before a long run that the target is wired up. */
+export async function tryTarget(options: TryTargetOptions): Promise<TargetTrial> {
+  const examines =
+    typeof options.target === "string" && REFERENCES[options.target] === "assessment";
+  const topic = options.topic ?? (examines ? SAMPLE_TOPIC : undefined);
+  return using(await connect(options), async ({ drive, described }) => {
+    const redact = redactor(drive.secrets ?? []);
+    const signal = AbortSignal.timeout(options.timeoutMs ?? 120_000);
+    const { message, reply, memory, checks } = await sendOne(drive.target, topic, signal).catch(
+      (error: unknown) => {
+        throw new CallError(redact(messageOf(error)), { kind: "permanent" });
+      },
+    );
+    return {
+      target: described.target.name,
+      message,
+      reply: replySchema.parse(redactData(reply, redact)),
+      memory: memory && memorySchema.parse(redactData(memory, redact)),
+      checks,
+      problem:
+        reply.reply.trim() === ""
+          ? "The reply is blank. Check the path to it in the target file."
+          : undefined,
+    };
+  });
+}
