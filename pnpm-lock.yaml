@@ -365,9 +365,6 @@ importers:
       '@doubleblind/models':
         specifier: workspace:^
         version: link:../models
-      eventsource-parser:
-        specifier: ^3.1.1
-        version: 3.1.1
       jiti:
         specifier: ^2.7.0
         version: 2.7.0

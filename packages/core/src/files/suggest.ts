@@ -9,7 +9,8 @@ export function suggest(name: string, known: readonly string[]): string {
   const recased = known.find((one) => one.toLowerCase() === name.toLowerCase());
   if (recased) return ` Did you mean "${recased}"?`;
   const nearest = closest(name, known);
-  const near = distance(name, nearest) <= Math.max(2, name.length / 2);
+  const cutShort = name.length >= 4 && nearest.startsWith(name);
+  const near = cutShort || distance(name, nearest) <= Math.max(2, name.length / 2);
   if (near || known.length > 12) return ` Did you mean "${nearest}"?`;
   return ` Choose from: ${known.join(", ")}.`;
 }

@@ -23,7 +23,11 @@ export async function loadChecks(path: string): Promise<Check[]> {
     throw unreadable(path, error);
   });
   const { createJiti } = await import("jiti");
-  const jiti = createJiti(import.meta.url, { fsCache: false, interopDefault: false });
+  const jiti = createJiti(resolve(path), {
+    fsCache: false,
+    interopDefault: false,
+    tsconfigPaths: true,
+  });
   const exported = await jiti.import(resolve(path)).catch((error: unknown) => {
     throw fileError(path, `could not be loaded: ${messageOf(error)}`);
   });

@@ -1,6 +1,7 @@
 import { readdir, realpath, stat } from "node:fs/promises";
 import { join } from "node:path";
 import { shown } from "./file-error.js";
+import { KINDS, SCENARIO_KEYS } from "./kinds.js";
 import { DATA_FILE, unreadable } from "./paths.js";
 import { readText } from "./text/read-text.js";
 import { DataFile } from "./yaml/data-file.js";
@@ -41,12 +42,20 @@ export async function findFiles(paths: readonly string[]): Promise<Found[]> {
   return [...files.values()];
 }
 
-const OUR_KEYS = /\b(kind|persona|facts|schedule|topic|students|portions)\b/i;
+const LOOKS_LIKE_OURS = new RegExp(
+  `\\bkind\\W+(${KINDS.join("|")})\\b|\\b(${SCENARIO_KEYS.join("|")})\\W?\\s*:`,
+  "i",
+);
 
-/** Reads a file, unless it only shares a folder with ours and has none of our keys. */
+/** Reads a file. Another tool's, which only shares a folder with ours, need not be well formed. */
 export async function readFound({ path, named }: Found): Promise<DataFile | undefined> {
   const text = await readText(path);
-  return named || OUR_KEYS.test(text) ? new DataFile(path, text) : undefined;
+  try {
+    return new DataFile(path, text);
+  } catch (error) {
+    if (named || LOOKS_LIKE_OURS.test(text)) throw error;
+    return undefined;
+  }
 }
 
 /** Ends a sentence that says that nothing was found. */

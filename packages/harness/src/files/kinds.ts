@@ -8,7 +8,16 @@ export const KINDS = [...SCENARIO_KINDS, "topic", "student", "rubric", "target",
 /** What a file says that it is. */
 export type Kind = (typeof KINDS)[number];
 
-const SCENARIO_KEYS = ["persona", "facts", "timeline", "schedule", "topic", "students", "turns"];
+/** Keys that only a scenario has at its top. */
+export const SCENARIO_KEYS = [
+  "persona",
+  "facts",
+  "timeline",
+  "schedule",
+  "topic",
+  "students",
+  "turns",
+];
 
 export const kindOf = (file: DataFile): Kind | undefined =>
   KINDS.find((kind) => kind === file.top.get("kind"));

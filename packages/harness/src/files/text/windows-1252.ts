@@ -12,7 +12,7 @@ const UNLIKELY = new RegExp(
   [
     "[\\ufffdƒˆ˜]",
     // Cyrillic, Greek, Hebrew, Arabic and East Asian words.
-    "[À-ÿ]{4}|[¡-ÿ]{6}",
+    "[À-ÿ]{4}|[\\u0080-\\uffff]{6}",
     // UTF-8 mixed in.
     "[ÂÃ][¡-¿]|â€",
     // Mac Roman, DOS and Central European letters.

@@ -49,7 +49,7 @@ export function readValue(
     if (isAlias(node)) return readAlias(node, slot, depth);
     if (isMap(node)) return readMap(node, slot, depth + 1);
     if (isScalar(node)) {
-      const doubt = slot.text && !slot.open && cutShort(node, text.slice(end, end + 20));
+      const doubt = slot.text && !slot.number && cutShort(node, text.slice(end, end + 20));
       if (doubt) complaints.add(offset, doubt);
       return { value: meaningOf(node, slot), offset };
     }

@@ -4,6 +4,10 @@ import type { Slot } from "./slot.js";
 
 const isBare = (node: Scalar.Parsed): boolean => node.type === "PLAIN" && !node.tag;
 
+/** Digits that no number could keep: a leading zero, or too many. */
+const isCode = (source: string): boolean =>
+  /^\d+$/.test(source) && String(Number(source)) !== source;
+
 /** A scalar as it was written, less its quotes. */
 export function textOf(node: Scalar.Parsed): string {
   return (isBare(node) ? insideCurlyQuotes(node.source) : undefined) ?? node.source;
@@ -14,13 +18,14 @@ export function meaningOf(node: Scalar.Parsed, slot: Slot): unknown {
   const { source, value } = node;
   if (!isBare(node)) return value;
   if (["", "~", "null"].includes(source)) return null;
-  if (slot.open) {
-    const isCode = /^0\d+$/.test(source) || (/^\d+$/.test(source) && !Number.isSafeInteger(value));
-    return isCode || typeof value === "string" ? textOf(node) : value;
+  if (slot.choices.has(source)) return source;
+  if (slot.choices.has(value)) return value;
+  if (typeof value === "boolean" && slot.boolean) return value;
+  if (typeof value === "number" && (!slot.text || (slot.number && !isCode(source)))) return value;
+  if (!slot.text && slot.boolean && /^(yes|no|on|off)$/i.test(source)) {
+    return /^(yes|on)$/i.test(source);
   }
-  if (slot.text) return textOf(node);
-  if (slot.boolean && /^(yes|no|on|off)$/i.test(source)) return /^(yes|on)$/i.test(source);
-  return value;
+  return textOf(node);
 }
 
 /** Why unquoted text is probably only the start of what was meant. `rest` is what follows it. */

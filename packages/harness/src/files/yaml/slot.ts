@@ -10,6 +10,8 @@ function formsOf(schema: Schema): Schema[] {
   }
   if (schema instanceof z.ZodLazy) return formsOf(schema.unwrap());
   if (schema instanceof z.ZodPipe) {
+    // A schema that converts a number or a boolean is better served by the text as written.
+    if (schema.in instanceof z.ZodNumber || schema.in instanceof z.ZodBoolean) return [];
     if (!(schema.in instanceof z.ZodTransform)) return formsOf(schema.in);
     // What is prepared into a list may be its one item alone.
     return formsOf(schema.out).flatMap((form) =>
@@ -22,19 +24,19 @@ function formsOf(schema: Schema): Schema[] {
     : [schema];
 }
 
+/** The values of a literal or an enumeration. */
+const choicesOf = (form: Schema): unknown[] => [...(form._zod.values ?? [])];
+
 const takes = (forms: readonly Schema[], type: string): boolean =>
-  forms.some((form) =>
-    form instanceof z.ZodLiteral
-      ? [...form.values].some((value) => typeof value === type)
-      : form._zod.def.type === type || (type === "string" && form instanceof z.ZodEnum),
-  );
+  forms.some((form) => form._zod.def.type === type);
 
 /** What a schema expects at one place in a file. It decides whether `007` is text or a number. */
 export class Slot {
-  /** Any JSON will do, as in the body of a request. */
-  readonly open: boolean;
   readonly text: boolean;
+  readonly number: boolean;
   readonly boolean: boolean;
+  /** Particular values that are allowed, such as `auto`. */
+  readonly choices: ReadonlySet<unknown>;
   readonly #forms: Schema[];
   readonly #objects: z.ZodObject[];
   readonly #children = new Map<string | undefined, Slot>();
@@ -44,13 +46,11 @@ export class Slot {
     const forms = schemas.flatMap(formsOf);
     this.#forms = forms;
     this.#objects = forms.filter((form) => form instanceof z.ZodObject);
-    this.text = takes(forms, "string");
-    this.boolean = takes(forms, "boolean");
-    this.open =
-      forms.length === 0 ||
-      takes(forms, "unknown") ||
-      takes(forms, "any") ||
-      (this.text && takes(forms, "number") && takes(forms, "null"));
+    this.choices = new Set(forms.flatMap(choicesOf));
+    const anything = forms.length === 0 || takes(forms, "unknown") || takes(forms, "any");
+    this.text = anything || takes(forms, "string");
+    this.number = anything || takes(forms, "number");
+    this.boolean = anything || takes(forms, "boolean");
   }
 
   #fields(key: string): Schema[] {

@@ -3,7 +3,7 @@ import { Document, isScalar, Scalar, visit } from "yaml";
 /** Text that reading would tidy or doubt, were it not in double quotes. */
 const FRAGILE = /^[“”„‘‚\s]|^<<$|[^\P{C}\n]|[^\S \n]|\s\n|\n\s*$/u;
 
-const isShort = (item: unknown): boolean => isScalar(item) && String(item.value).length <= 40;
+const isShort = (item: unknown): boolean => isScalar(item) && /^.{0,40}$/.test(String(item.value));
 
 /** Writes plain data as YAML that reads back the same, here and in YAML 1.1 parsers. */
 export function toYaml(value: unknown): string {
