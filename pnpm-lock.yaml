@@ -89,15 +89,24 @@ importers:
       '@doubleblind/assessor':
         specifier: workspace:^
         version: link:../assessor
+      '@doubleblind/companion':
+        specifier: workspace:^
+        version: link:../companion
       '@doubleblind/core':
         specifier: workspace:^
         version: link:../core
+      '@doubleblind/harness':
+        specifier: workspace:^
+        version: link:../harness
       '@doubleblind/match':
         specifier: workspace:^
         version: link:../match
       '@doubleblind/models':
         specifier: workspace:^
         version: link:../models
+      '@doubleblind/topics':
+        specifier: workspace:^
+        version: link:../topics
       tsx:
         specifier: ^4.23.16
         version: 4.23.16
@@ -174,6 +183,9 @@ importers:
       pg:
         specifier: ^8.23.1
         version: 8.23.1
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
     devDependencies:
       '@types/pg':
         specifier: ^8.23.1
@@ -404,9 +416,6 @@ importers:
       '@faker-js/faker':
         specifier: 10.6.0
         version: 10.6.0
-      zod:
-        specifier: 'catalog:'
-        version: 4.6.7
     devDependencies:
       word-list:
         specifier: ^4.1.0
