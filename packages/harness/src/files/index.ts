@@ -6,7 +6,7 @@ export { initProject } from "./init/init-project.js";
 export { loadPrices } from "./prices.js";
 export { loadRubric, type RubricOptions } from "./rubric.js";
 export { defineScenario, loadScenarios, type ScenarioDefinition } from "./scenarios.js";
-export { type LoadedTarget, loadTargetFile, type TargetFileOptions } from "./target-file.js";
+export { type LoadTargetOptions, loadTargetFile } from "./target-file.js";
 export { type ReadTextOptions, readText } from "./text/read-text.js";
 export { loadTopic } from "./topic.js";
 export { type FileReport, validateFiles } from "./validate.js";

@@ -47,7 +47,7 @@ async function checkAssessment(file: DataFile, names: Names): Promise<void> {
 }
 
 async function checkTarget(file: DataFile): Promise<void> {
-  // Only the shape: opening a target may start a program, and needs its secrets.
+  // Only the shape: opening a target needs its secrets, and runs any module that it names.
   const { targetFileSchema } = await import("@doubleblind/targets");
   await file.parse(targetFileSchema, (input) => parseInput(targetFileSchema, input, "target file"));
 }

@@ -67,8 +67,9 @@ pass: 0.8
 const TARGET = `kind: target
 # Describe your own app here, then try it: doubleblind validate --target target.yaml
 url: http://localhost:3000/api/chat
-body: { user: "{{userId}}", text: "{{message}}" }
-reply: answer
+# headers: { Authorization: "Bearer \${APP_KEY}" }   # filled from the environment or .env
+body: { user: "{{userId}}", session: "{{sessionId}}", text: "{{message}}" }
+reply: answer   # where the reply is in the JSON that comes back
 `;
 
 /** The files of a new project. */

@@ -45,6 +45,7 @@ describe("values that YAML would retype", () => {
     ["04", z.int(), 4],
     ["3", z.union([z.number(), z.literal("auto")]), 3],
     ["false", z.union([z.boolean(), z.literal("auto")]), false],
+    ["[1.10, 1.5]", z.array(z.union([z.string(), z.number()])), ["1.10", 1.5]],
     ["no", z.boolean(), false],
     ["Yes", z.boolean().optional(), true],
     ["no", z.enum(["yes", "no"]), "no"],

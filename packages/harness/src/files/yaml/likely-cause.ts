@@ -8,6 +8,7 @@ export function likelyCause(code: ErrorCode, message: string, line: string): str
   }
   if (/[:,[{-]\s*[“„‘]/.test(line))
     return 'curly quotes do not quote in YAML. Use straight ones: ".';
+  if (/[{[].*[:,] \$\{/.test(line)) return "inside { } or [ ], a variable must be in quotes.";
   if (code === "BAD_DQ_ESCAPE") {
     return "a backslash in double quotes starts an escape. Use single quotes, or forward slashes.";
   }

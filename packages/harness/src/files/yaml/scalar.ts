@@ -21,7 +21,10 @@ export function meaningOf(node: Scalar.Parsed, slot: Slot): unknown {
   if (slot.choices.has(source)) return source;
   if (slot.choices.has(value)) return value;
   if (typeof value === "boolean" && slot.boolean) return value;
-  if (typeof value === "number" && (!slot.text || (slot.number && !isCode(source)))) return value;
+  if (typeof value === "number") {
+    const losesNothing = slot.json ? !isCode(source) : String(value) === source;
+    if (!slot.text || (slot.number && losesNothing)) return value;
+  }
   if (!slot.text && slot.boolean && /^(yes|no|on|off)$/i.test(source)) {
     return /^(yes|on)$/i.test(source);
   }

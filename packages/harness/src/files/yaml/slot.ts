@@ -12,6 +12,7 @@ function formsOf(schema: Schema): Schema[] {
   if (schema instanceof z.ZodPipe) {
     // A schema that converts a number or a boolean is better served by the text as written.
     if (schema.in instanceof z.ZodNumber || schema.in instanceof z.ZodBoolean) return [];
+    if (schema.out instanceof z.ZodString) return [schema.out];
     if (!(schema.in instanceof z.ZodTransform)) return formsOf(schema.in);
     // What is prepared into a list may be its one item alone.
     return formsOf(schema.out).flatMap((form) =>
@@ -32,6 +33,8 @@ const takes = (forms: readonly Schema[], type: string): boolean =>
 
 /** What a schema expects at one place in a file. It decides whether `007` is text or a number. */
 export class Slot {
+  /** Any JSON will do, as in the body of a request. */
+  readonly json: boolean;
   readonly text: boolean;
   readonly number: boolean;
   readonly boolean: boolean;
@@ -48,6 +51,7 @@ export class Slot {
     this.#objects = forms.filter((form) => form instanceof z.ZodObject);
     this.choices = new Set(forms.flatMap(choicesOf));
     const anything = forms.length === 0 || takes(forms, "unknown") || takes(forms, "any");
+    this.json = anything || (takes(forms, "number") && takes(forms, "null"));
     this.text = anything || takes(forms, "string");
     this.number = anything || takes(forms, "number");
     this.boolean = anything || takes(forms, "boolean");
