@@ -8,7 +8,13 @@ import { browseLog, compareRuns, conversationDetails, rescoreRun } from "@double
 import { afterAll, afterEach, beforeEach, describe, expect, it, onTestFinished } from "vitest";
 // The built package, since the build is what puts the page inside it.
 import { htmlReport, serveViewer } from "../dist/index.js";
-import { largeResult, sampleComparison, sampleDetail, sampleHeader, sampleResult } from "../src/testing/samples.js";
+import {
+  largeResult,
+  sampleComparison,
+  sampleDetail,
+  sampleHeader,
+  sampleResult,
+} from "../src/testing/samples.js";
 import { launchChromium } from "./chromium.js";
 import { HOSTILE, runAssessor, runCompanion, runFaulty } from "./runs.js";
 
@@ -48,7 +54,10 @@ afterAll(async () => {
 async function openReport(result, more = {}) {
   const file = join(folder, "report.html");
   const details = conversationDetails(result.runId, { log });
-  await writeFile(file, await htmlReport({ result, details, history: await listRuns(log), ...more }));
+  await writeFile(
+    file,
+    await htmlReport({ result, details, history: await listRuns(log), ...more }),
+  );
   allowed = pathToFileURL(file).href;
   await page.goto(allowed);
 }
@@ -123,7 +132,9 @@ describe("a report", () => {
     await openReport(await rescoreRun(faulty.runId, { log, rubric: { name: "lax", pass: 0.1 } }));
     await follow("See what flipped");
     await heading("What flipped");
-    expect(await page.locator(".flips tbody tr").first().innerText()).toMatch(/Verdict.*fail.*pass/s);
+    expect(await page.locator(".flips tbody tr").first().innerText()).toMatch(
+      /Verdict.*fail.*pass/s,
+    );
   });
 
   it("keeps text as text in every view, and fits a phone", async () => {
@@ -146,7 +157,9 @@ describe("a report", () => {
     for (const [view, title] of Object.entries(views)) {
       await page.goto(`${allowed}#/${view}`);
       await heading(title);
-      await page.evaluate('for (const fold of document.querySelectorAll("details")) fold.open = true');
+      await page.evaluate(
+        'for (const fold of document.querySelectorAll("details")) fold.open = true',
+      );
       expect(await page.locator("main").innerText(), view).toContain(HOSTILE);
       expect(await page.locator("img, #bait, main script").count(), view).toBe(0);
       expect(await page.evaluate("document.documentElement.scrollWidth"), view).toBe(360);

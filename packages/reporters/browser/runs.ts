@@ -18,7 +18,10 @@ export function runAssessor(log: Log): Promise<RunResult> {
 }
 
 /** The companion, deaf to the dog and answering in markup. `gate` holds back each message. */
-export async function runFaulty(log: Log, gate = async (): Promise<void> => {}): Promise<RunResult> {
+export async function runFaulty(
+  log: Log,
+  gate = async (): Promise<void> => {},
+): Promise<RunResult> {
   const companion = createCompanion();
   try {
     return await runScenario(scenario("marcus-chen"), {

@@ -18,6 +18,7 @@ export function Chain(props: { check: CheckResult; timeline?: FactTimeline }): V
     .filter(
       ({ kind }) => check.blame !== "stored-wrong" || kind === "scheduled" || kind === "said",
     );
+  const again = since.find(({ kind, turn }) => kind === "said" && turn === check.turn);
   return (
     <ol class="chain" aria-label="Where the chain broke">
       {links.map(({ kind, turn }) => (
@@ -25,6 +26,7 @@ export function Chain(props: { check: CheckResult; timeline?: FactTimeline }): V
           {kind} at {turn}
         </li>
       ))}
+      {again && !links.includes(again) && <li>said again at {again.turn}</li>}
       <li class="broken">
         <Mark of="fail" silent /> {check.blame.replace("-", " ")}
       </li>

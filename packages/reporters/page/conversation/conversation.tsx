@@ -1,12 +1,12 @@
 import type { CheckResult } from "@doubleblind/core";
 import type { VNode } from "preact";
-import { groupBy, rowsPassed, worstStatus } from "../../src/digest/tally.js";
+import { failures, groupBy, rowsPassed, worstStatus } from "../../src/digest/tally.js";
 import { duration, plural, points } from "../../src/text/figures.js";
-import { checkName, joined } from "../../src/text/wording.js";
+import { checkName, gradeLabel, joined, ownReason, titleOf } from "../../src/text/wording.js";
 import type { ConversationView } from "../../src/views/conversation-view.js";
 import { Ask } from "../answers.js";
 import { Finding } from "../parts/finding.js";
-import { Card, Facts, Hero } from "../parts/layout.js";
+import { Card, Facts, Hero, Meter, Stat } from "../parts/layout.js";
 import { Mark } from "../parts/outcome.js";
 import { link, type Params, turnLink } from "../route.js";
 import { Chain } from "./chain.js";
@@ -17,8 +17,8 @@ import { Transcript } from "./transcript.js";
 const keyOf = (check: CheckResult): string => `${checkName(check)} ${check.turn}`;
 
 function Heading({ result, runId, status }: ConversationView): VNode {
-  const { id, scenario, persona, trial, verdict, reason, score, grade, student, origin } = result;
-  const given = grade && `${student ? "given" : "grade"} ${grade}`;
+  const { id, scenario, persona, trial, verdict, score, student, origin } = result;
+  const reason = ownReason(result, failures(result.checks).length);
   const source = origin && (
     <>
       <a href={turnLink(origin.id)}>{origin.id}</a>, {plural(origin.turns, "turn")}
@@ -30,7 +30,8 @@ function Heading({ result, runId, status }: ConversationView): VNode {
       outcome={verdict}
       title={
         <>
-          {persona} <small>{joined([verdict, score.total > 0 && points(score), given])}</small>
+          {persona}{" "}
+          <small>{joined([verdict, score.total > 0 && points(score), gradeLabel(result)])}</small>
         </>
       }
     >
@@ -54,6 +55,24 @@ function Heading({ result, runId, status }: ConversationView): VNode {
         ]}
       />
     </Hero>
+  );
+}
+
+/** The parts of a memory test's score. */
+function Dimensions({ result }: ConversationView): VNode | null {
+  const scored = result.checks.filter(({ weight }) => weight > 0);
+  const parts = [...groupBy(scored, ({ id }) => id)]
+    .map(([id, rows]) => ({ id, ...rowsPassed(rows) }))
+    .filter(({ total }) => total > 0);
+  if (result.kind !== "memory" || parts.length === 0) return null;
+  return (
+    <div class="stats">
+      {parts.map(({ id, passed, total }) => (
+        <Stat key={id} label={titleOf(id)} value={`${passed}/${total}`}>
+          <Meter share={passed / total} />
+        </Stat>
+      ))}
+    </div>
   );
 }
 
@@ -105,6 +124,7 @@ export function ConversationPage({ run, id, turn, check }: Params): VNode {
       {(view) => (
         <>
           <Heading {...view} />
+          <Dimensions {...view} />
           <TimelineCard {...view} />
           <CriteriaCard {...view} />
           <Misses {...view} />

@@ -15,11 +15,11 @@ interface SpeechProps {
   checks?: readonly CheckResult[];
 }
 
-/** One message, with the evidence against it highlighted. */
+/** One message, with its evidence highlighted. For a missed fact, that is the value as said. */
 export function Speech({ who, text, checks = [] }: SpeechProps): VNode {
   const quotes = checks
     .filter(needsALook)
-    .flatMap(({ evidence, expected }) => evidence ?? expected ?? []);
+    .flatMap(({ evidence, expected, blame }) => evidence ?? (blame && expected) ?? []);
   return (
     <div class={who === "Target" ? "speech target" : "speech"}>
       <small>{who}</small>

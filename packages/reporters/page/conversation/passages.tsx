@@ -58,12 +58,10 @@ export function passagesOf(view: ConversationView, open: boolean): Passage[] {
       backstage: <Backstage turn={unanswered} lines={lines} open={open} />,
     });
   }
-  const isSearch = (check: CheckResult, query: string): boolean =>
-    check.id === "memory-relevance" && check.subject === query;
-  for (const { query, results } of searches) {
+  for (const [index, { query, results }] of searches.entries()) {
     const hits = results?.map(({ text, score }) => joined([score?.toFixed(2), text], "  "));
     const answer = hits ? hits.join("\n") || "No results." : "Search is not offered.";
-    const checks = placed.rest.filter((check) => isSearch(check, query));
+    const checks = placed.searches[index] ?? [];
     passages.push({ label: "Search", checks, speech: exchange("Query", query, answer, checks) });
   }
   probes.forEach(({ kind, question, reply }, index) => {
@@ -76,7 +74,6 @@ export function passagesOf(view: ConversationView, open: boolean): Passage[] {
     );
     passages.push({ label: "Probe", turn: turns.length + 1, note: kind, checks, speech });
   });
-  const rest = placed.rest.filter((check) => !searches.some(({ query }) => isSearch(check, query)));
-  if (rest.length > 0) passages.push({ label: "Overall", checks: rest });
+  if (placed.rest.length > 0) passages.push({ label: "Overall", checks: placed.rest });
   return passages;
 }

@@ -50,9 +50,11 @@ function Track({ id, turns, moments }: TrackProps): VNode {
               "--confidence": confidence ?? 0.5,
             }}
           >
-            {kind === "lost"
-              ? "lost"
-              : joined([confidence?.toFixed(2), kind === "changed" && `◆ ${moment.value}`], " ")}
+            <span>
+              {kind === "lost"
+                ? "lost"
+                : joined([kind === "changed" && "◆", confidence?.toFixed(2)], " ")}
+            </span>
           </a>
         );
       })}
@@ -78,11 +80,15 @@ function FactRow(props: {
   missed?: CheckResult;
 }): VNode {
   const { id, turns, fact, missed } = props;
+  const stated = fact.moments.filter(({ kind }) => kind === "scheduled").map(({ value }) => value);
+  const values = [...stated, fact.value]
+    .filter((value, index, all) => value !== all[index - 1])
+    .join(" → ");
   const recall = fact.moments.findLast(({ kind }) => kind === "recalled" || kind === "missed");
   return (
     <div class={missed ? "fact missed" : "fact"}>
-      <div class="label" title={`${fact.key}: ${fact.value}`}>
-        <small>{fact.key}</small> <span>{fact.value}</span>
+      <div class="label" title={`${fact.key}: ${values}`}>
+        <small>{fact.key}</small> <span>{values}</span>
       </div>
       <Track id={id} turns={turns} moments={fact.moments} />
       <div class="end">

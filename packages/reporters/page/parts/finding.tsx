@@ -1,7 +1,8 @@
 import type { CheckResult } from "@doubleblind/core";
 import type { ComponentChildren, VNode } from "preact";
+import { placeName } from "../../src/digest/placement.js";
 import { clip, printable } from "../../src/text/printable.js";
-import { BLAMES, checkName } from "../../src/text/wording.js";
+import { BLAMES, checkName, confidenceLabel, titleOf } from "../../src/text/wording.js";
 import { turnLink } from "../route.js";
 import { Mark } from "./outcome.js";
 
@@ -17,11 +18,11 @@ interface FindingProps {
 /** One row of one check, with its cause. */
 export function Finding({ check, conversation, brief, children }: FindingProps): VNode {
   const { id, subject, status, turn, blame, reason, evidence, expected, actual } = check;
-  const values = [
-    ["Expected", expected],
-    ["Got", actual],
-    ["Confidence", check.confidence?.toFixed(2)],
-  ].filter(([, value]) => value);
+  const values = Object.entries({
+    Expected: expected,
+    Got: actual === expected ? undefined : actual,
+    [titleOf(confidenceLabel(check))]: check.confidence?.toFixed(2),
+  }).filter(([, value]) => value);
   const name = (
     <>
       <strong>{id}</strong> {subject && <span class="subject">{subject}</span>}
@@ -34,7 +35,7 @@ export function Finding({ check, conversation, brief, children }: FindingProps):
         <p class="what">
           {conversation ? (
             <a href={turnLink(conversation, turn, checkName(check))} data-stop={status}>
-              {name} {turn !== undefined && <span class="where">turn {turn}</span>}
+              {name} <span class="where">{placeName(check)}</span>
             </a>
           ) : (
             <span>{name}</span>

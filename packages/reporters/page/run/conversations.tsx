@@ -1,7 +1,14 @@
 import type { VNode } from "preact";
 import { plural, points } from "../../src/text/figures.js";
 import { clip } from "../../src/text/printable.js";
-import { BLAMES, checkName, joined, VERDICTS } from "../../src/text/wording.js";
+import {
+  BLAMES,
+  checkName,
+  gradeLabel,
+  joined,
+  ownReason,
+  VERDICTS,
+} from "../../src/text/wording.js";
 import type { ConversationEntry } from "../../src/views/run-views.js";
 import { Ask } from "../answers.js";
 import { Choice, Pager, Search } from "../parts/controls.js";
@@ -11,7 +18,8 @@ import { Badge } from "../parts/outcome.js";
 import { type Params, turnLink } from "../route.js";
 
 function Entry({ entry }: { entry: ConversationEntry }): VNode {
-  const { id, scenario, persona, trial, verdict, reason, score, grade, failed, failures } = entry;
+  const { id, scenario, persona, trial, verdict, score, failed, failures } = entry;
+  const reason = ownReason(entry, failures);
   return (
     <li>
       <a class="entry" href={turnLink(id)} data-stop={verdict}>
@@ -20,10 +28,10 @@ function Entry({ entry }: { entry: ConversationEntry }): VNode {
           <strong>{persona}</strong>{" "}
           <small>{joined([scenario, trial > 1 && `trial ${trial}`])}</small>
         </span>
-        <small>{joined([score.total > 0 && points(score), grade])}</small>
+        <small>{joined([score.total > 0 && points(score), gradeLabel(entry)])}</small>
       </a>
       <div class="causes">
-        {reason && (verdict !== "fail" || failures === 0) && <p class="why">{clip(reason, 300)}</p>}
+        {reason && <p class="reason">{clip(reason, 300)}</p>}
         {failed.map((check) => (
           <Finding key={checkName(check) + check.turn} check={check} conversation={id} brief />
         ))}

@@ -1,7 +1,14 @@
 import type { Verdict } from "@doubleblind/core";
 import type { VNode } from "preact";
 import { figure, plural, timestamp } from "../../src/text/figures.js";
-import { BLAMES, runName, setup, verdictCounts } from "../../src/text/wording.js";
+import {
+  BLAMES,
+  checkName,
+  joined,
+  runName,
+  setup,
+  verdictCounts,
+} from "../../src/text/wording.js";
 import type { Overview } from "../../src/views/run-views.js";
 import { Ask, useLive } from "../answers.js";
 import { Finding } from "../parts/finding.js";
@@ -103,7 +110,11 @@ function RunOverview({ run }: { run: Overview }): VNode {
           }
         >
           {failedChecks.map((check) => (
-            <Finding key={`${check.scenario} ${check.trial}`} check={check} brief />
+            <Finding
+              key={joined([check.scenario, String(check.trial), checkName(check)])}
+              check={check}
+              brief
+            />
           ))}
           {trouble.length + failedChecks.length === 0 && <p class="empty">Nothing failed.</p>}
           <ConversationList entries={trouble} />

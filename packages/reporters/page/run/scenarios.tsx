@@ -18,7 +18,7 @@ export function ScenarioTable(props: { run?: string; scenarios: ScenarioResult[]
   return (
     <Table
       class="stacking"
-      head={["Scenario", "Mean score", "Pass rate, with 95% interval", "Trials"]}
+      head={["Scenario", "Mean score, with 95% interval", "Pass rate, with 95% interval", "Trials"]}
     >
       {props.scenarios.map((scenario) => {
         const { name, kind, verdict, score, trials, flaky } = scenario;
@@ -79,7 +79,7 @@ export function ScenariosPage(params: Params): VNode {
 }
 
 function ScenarioChecks({ run, scenario }: { run?: string; scenario: ScenarioResult }): VNode {
-  const { name, checks, flaky } = scenario;
+  const { name, checks } = scenario;
   return (
     <Card title="Checks" aside="Rows passed, with 95% interval">
       <div class="split">
@@ -103,15 +103,26 @@ function ScenarioChecks({ run, scenario }: { run?: string; scenario: ScenarioRes
             </a>
           ))}
       </div>
-      {flaky.length > 0 && <h3>Flaky: passed in some trials and failed in others</h3>}
-      {flaky.map((row) => (
-        <p key={row.persona + checkName(row)}>
-          {checkName(row)}{" "}
-          <small>
-            {row.persona}, failed {row.failed} of {row.passed + row.failed}
-          </small>
-        </p>
-      ))}
+    </Card>
+  );
+}
+
+function FlakyCard({ flaky }: ScenarioResult): VNode | null {
+  if (flaky.length === 0) return null;
+  return (
+    <Card title="Flaky checks" aside="Passed in some trials and failed in others">
+      <div class="split">
+        {flaky.map((row) => (
+          <p key={row.persona + checkName(row)} class="flaky">
+            <span>
+              {checkName(row)} <small>{row.persona}</small>
+            </span>
+            <small>
+              failed {row.failed} of {row.passed + row.failed}
+            </small>
+          </p>
+        ))}
+      </div>
     </Card>
   );
 }
@@ -134,6 +145,7 @@ export function ScenarioPage({ run, scenario: name, page }: Params): VNode {
           </Hero>
           {classroom && <ClassroomCard name={scenario.name} classroom={classroom} />}
           <ScenarioChecks run={run} scenario={scenario} />
+          <FlakyCard {...scenario} />
           <ConversationResults run={run} scenario={name} page={page} />
         </>
       )}

@@ -8,23 +8,25 @@ import { link } from "../route.js";
 
 const MOST_RUNS = 10;
 
-/** The score that each run reported when it stopped, up to this run. */
+/** The score that each run against this target reported when it stopped, up to this run. */
 export function TrendCard({ runId }: { runId: string }): VNode | null {
   const { runs, backend } = useSurroundings();
+  const target = runs.find(({ id }) => id === runId)?.target;
   const shown = runs
     .slice(0, runs.findIndex(({ id }) => id === runId) + 1 || undefined)
+    .filter((run) => run.target === target)
     .flatMap(({ reported, ...run }) => (reported ? [{ ...run, ...reported }] : []))
     .slice(-MOST_RUNS);
   if (shown.length < 2) return null;
   return (
-    <Card title="Trend" aside="Mean score of each run, as first reported">
+    <Card title="Trend" aside="Mean score of this target's runs">
       <div class="trend">
-        {shown.map(({ id, label, target, startedAt, score, verdict, verdicts }) => (
+        {shown.map(({ id, label, startedAt, score, verdict, verdicts }) => (
           <a
             key={id}
             class={id === runId ? "current" : undefined}
             href={backend.report ? undefined : link("overview", { run: id })}
-            title={joined([label, id, target, timestamp(startedAt), verdictCounts(verdicts)])}
+            title={joined([label, id, timestamp(startedAt), verdictCounts(verdicts)])}
           >
             <span class="column">
               <i style={{ height: `${(score ?? 0) * 100}%` }}>

@@ -66,7 +66,10 @@ describe("junitReport", () => {
   it("stays under GitLab's 30 MB with 10,000 wordy conversations", () => {
     const result = {
       ...largeResult(10_000, "<&>".repeat(500)),
-      target: "a", engine: "a", rubric: "a", models: {},
+      target: "a",
+      engine: "a",
+      rubric: "a",
+      models: {},
     };
     for (const conversation of result.conversations) conversation.persona = "Ines";
     expect(Buffer.byteLength(junitReport(result))).toBeLessThan(30_000_000);

@@ -2,7 +2,7 @@ import type { CheckResult, ConversationResult, RunResult } from "@doubleblind/co
 import { failures, groupBy } from "../digest/tally.js";
 import { points } from "../text/figures.js";
 import { clip, escapeMarkup, oneLine } from "../text/printable.js";
-import { checkCause, checkName, joined, runName, setup } from "../text/wording.js";
+import { checkCause, checkLine, checkName, joined, runName, setup } from "../text/wording.js";
 
 interface TestCase {
   suite: string;
@@ -19,9 +19,7 @@ const LONGEST_TEXT = 8000;
 
 function conversationCase(conversation: ConversationResult): TestCase {
   const { id, scenario, persona, trial, verdict, reason, checks, score, grade } = conversation;
-  const rows = failures(checks).map((check) =>
-    clip(`${checkName(check)} ${checkCause(check)}`, 600),
-  );
+  const rows = failures(checks).map((check) => clip(checkLine(check), 600));
   const tag = verdict === "fail" ? "failure" : "error";
   return {
     suite: scenario,
@@ -106,7 +104,8 @@ export function junitReport(result: RunResult): string {
   const room = Math.min(LONGEST_TEXT, Math.max(80, Math.floor(TEXT_BUDGET / cases.length)));
   const unique = uniqueNames();
   const properties = setup(result).map(
-    ([name, value]) => `      <property${attributes({ name: name.toLowerCase(), value })}/>`,
+    ([name, value]) =>
+      `      <property${attributes({ name: name.toLowerCase(), value: clip(value, 200) })}/>`,
   );
 
   const caseXml = ({ suite, name, seconds, outcome, body }: TestCase): string => {

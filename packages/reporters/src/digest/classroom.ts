@@ -65,7 +65,10 @@ export function classroomOf(result: RunResult, scenario: string): Classroom {
   );
   const rows = result.checks.filter((row) => row.scenario === scenario && row.id === "grade-order");
   const status = worstStatus(rows);
-  const { passed: held, total: trials } = rowsPassed(rows);
+  const byTrial = [...groupBy(rows, ({ trial }) => trial).values()];
+  const { passed: held, total: trials } = rowsPassed(
+    byTrial.map((trial) => ({ status: worstStatus(trial) })),
+  );
   const reason = rows.find((row) => row.status === status)?.reason;
   return { checks, pupils, order: { status, held, trials, reason } };
 }

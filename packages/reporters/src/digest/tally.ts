@@ -27,7 +27,7 @@ export function failures<T extends { status: Status }>(rows: readonly T[]): T[] 
 }
 
 /** Rows that earned their point, of those that were decided. */
-export function rowsPassed(rows: readonly CheckResult[]): Share {
+export function rowsPassed(rows: readonly { status: Status }[]): Share {
   const passed = rows.filter(({ status }) => status === "pass" || status === "warn").length;
   return { passed, total: passed + failures(rows).length };
 }

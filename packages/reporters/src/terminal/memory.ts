@@ -2,31 +2,34 @@ import type { CheckResult, ConversationResult } from "@doubleblind/core";
 import { groupBy, rowsPassed } from "../digest/tally.js";
 import { points } from "../text/figures.js";
 import { clip } from "../text/printable.js";
-import { checkCause, conversationName, joined, titleOf } from "../text/wording.js";
+import {
+  checkCause,
+  confidenceLabel,
+  conversationName,
+  gradeLabel,
+  joined,
+  titleOf,
+} from "../text/wording.js";
 import { bold, dim, mark, type Sheet, type Span } from "./sheet.js";
 
-const LONGEST_CAUSE = 400;
+export const LONGEST_CAUSE = 400;
 const MOST_ROWS = 60;
-
-export function causeOf(check: CheckResult): string {
-  return clip(checkCause(check), LONGEST_CAUSE);
-}
 
 function rowOf(check: CheckResult): Span[] {
   const { status, subject, actual, expected, evidence, reason, confidence, turn } = check;
   const held = clip(actual ?? expected ?? evidence ?? reason ?? "", LONGEST_CAUSE);
   const detail = joined(
     [
-      status === "pass" ? held : causeOf(check),
-      confidence !== undefined && `(confidence ${confidence.toFixed(2)})`,
+      status === "pass" ? held : clip(checkCause(check), LONGEST_CAUSE),
+      confidence !== undefined && `(${confidenceLabel(check)} ${confidence.toFixed(2)})`,
     ],
     " ",
   );
   return [mark(status), subject ?? (turn === undefined ? "" : `turn ${turn}`), detail];
 }
 
-export function totalOf({ kind, score, grade }: ConversationResult): string {
-  return joined([points(score), grade && `${kind === "assessment" ? "given" : "grade"} ${grade}`]);
+export function totalOf(conversation: ConversationResult): string {
+  return joined([points(conversation.score), gradeLabel(conversation)]);
 }
 
 /** Each dimension with its rows. Of a check that earns no points, only the rows to look at. */

@@ -4,16 +4,17 @@ import { failures, worstFirst } from "../digest/tally.js";
 import { duration, figure, timestamp } from "../text/figures.js";
 import { clip } from "../text/printable.js";
 import {
-  checkName,
+  checkLine,
   conversationName,
   joined,
+  ownReason,
   runName,
   setup,
   verdictCounts,
 } from "../text/wording.js";
 import { writeClassroom } from "./assessment.js";
 import { writeRescore } from "./flips.js";
-import { causeOf, totalOf, writeScorecard } from "./memory.js";
+import { LONGEST_CAUSE, totalOf, writeScorecard } from "./memory.js";
 import { bold, dim, mark, Sheet, type TerminalOptions } from "./sheet.js";
 import { writeActivity, writeScenarios, writeTallies } from "./statistics.js";
 
@@ -40,14 +41,15 @@ function writeFailures(sheet: Sheet, conversations: readonly ConversationResult[
   const unpassed = worstFirst(conversations).filter(({ verdict }) => verdict !== "pass");
   if (unpassed.length > 0) sheet.heading("Did not pass");
   for (const conversation of unpassed.slice(0, MOST_FAILURES)) {
-    const { verdict, reason, id, checks } = conversation;
+    const { verdict, id, checks } = conversation;
     const failed = failures(checks);
     sheet.table([
       [mark(verdict, verdict), bold(conversationName(conversation)), totalOf(conversation)],
     ]);
-    if (reason) sheet.text(clip(reason, 400), 2);
+    const reason = ownReason(conversation, failed.length);
+    if (reason) sheet.text(clip(reason, LONGEST_CAUSE), 2);
     for (const check of failed.slice(0, MOST_ROWS_EACH)) {
-      sheet.table([[mark("fail"), `${checkName(check)} ${causeOf(check)}`]], 2, 1);
+      sheet.table([[mark("fail"), clip(checkLine(check), LONGEST_CAUSE)]], 2, 1);
     }
     sheet.more(failed.length, MOST_ROWS_EACH, 2);
     sheet.text(dim(`doubleblind show ${id}`), 2);
@@ -61,8 +63,7 @@ function writeRunChecks(sheet: Sheet, result: RunResult): void {
   if (failed.length === 0) return;
   sheet.heading("Checks of the whole run");
   for (const check of failed.slice(0, MOST_FAILURES)) {
-    const name = joined([conversationName(check), checkName(check)]);
-    sheet.table([[mark("fail"), `${name} ${causeOf(check)}`]], 0, 1);
+    sheet.table([[mark("fail"), joined([conversationName(check), checkLine(check)])]], 0, 1);
   }
   sheet.more(failed.length, MOST_FAILURES);
 }

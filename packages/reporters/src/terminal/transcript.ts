@@ -2,7 +2,7 @@ import { type CheckResult, type Composition, renderPrompt, type Turn } from "@do
 import type { ConversationDetail } from "../conversation-detail.js";
 import { placeChecks } from "../digest/placement.js";
 import { duration, plural } from "../text/figures.js";
-import { checkCause, checkName, conversationName, joined } from "../text/wording.js";
+import { checkLine, checkName, conversationName, joined } from "../text/wording.js";
 import { totalOf } from "./memory.js";
 import { bold, dim, mark, Sheet, type Span, type TerminalOptions } from "./sheet.js";
 
@@ -29,7 +29,7 @@ function checkRows(checks: readonly CheckResult[] = []): Row[] {
     mark(status, status.padEnd(LABEL_WIDTH - 2));
   const rows = checks
     .filter((check) => !passed.includes(check) && !skipped.includes(check))
-    .map((check): Row => [label(check.status), `${checkName(check)} ${checkCause(check)}`]);
+    .map((check): Row => [label(check.status), checkLine(check)]);
   if (passed.length > 0) rows.push([label("pass"), dim(listed(passed))]);
   if (skipped.length > 0) rows.push([label("skipped"), dim(listed(skipped))]);
   return rows;
@@ -111,10 +111,11 @@ export function terminalTranscript(
   if (unanswered) section(`Turn ${turns.length + 1} · not answered`, making(unanswered));
   section(
     "Searches",
-    searches.flatMap(({ query, results }) => [
+    searches.flatMap(({ query, results }, index) => [
       speech("query", query),
       ...(results ?? []).map(({ text, score }) => aside(score?.toFixed(2) ?? "hit", text)),
       ...(results?.length ? [] : [aside("", results ? "no results" : "search is not offered")]),
+      ...checkRows(placed.searches[index]),
     ]),
   );
   section(

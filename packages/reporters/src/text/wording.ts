@@ -33,7 +33,7 @@ export const BLAMES: Record<Blame, string> = {
   "not-stored": "It was said, but never stored",
   "stored-wrong": "It was stored with the wrong value",
   lost: "It was stored, then gone",
-  "not-updated": "The change was said, but not recorded",
+  "not-updated": "It was said anew, but memory did not follow",
   "not-recalled": "It did not come back when asked for",
 };
 
@@ -81,6 +81,22 @@ export function conversationName({
   return joined([scenario, persona, trial !== undefined && trial > 1 && `trial ${trial}`]);
 }
 
+/** A memory test gets its grade from the rubric, and a student is given one by the target. */
+export function gradeLabel({
+  kind,
+  grade,
+}: Pick<ConversationResult, "kind" | "grade">): string | undefined {
+  return grade && `${kind === "assessment" ? "given" : "grade"} ${grade}`;
+}
+
+/** Why a conversation did not pass. An assessment fails by its rows, which say so themselves. */
+export function ownReason(
+  { kind, verdict, reason }: Pick<ConversationResult, "kind" | "verdict" | "reason">,
+  failedRows: number,
+): string | undefined {
+  return kind === "assessment" && verdict === "fail" && failedRows > 0 ? undefined : reason;
+}
+
 /** What the run was made with, as label and value. */
 export function setup(
   run: Pick<RunResult, "target" | "engine" | "voice" | "models" | "rubric">,
@@ -117,7 +133,7 @@ export function checkName({ id, subject }: Pick<CheckResult, "id" | "subject">):
 }
 
 /** Where a row went wrong, as in `not-stored, turn 3`. */
-export function checkPlace({ blame, turn }: CheckResult): string {
+function checkPlace({ blame, turn }: CheckResult): string {
   return joined([blame, turn !== undefined && `turn ${turn}`], ", ");
 }
 
@@ -136,6 +152,15 @@ export function checkCause(check: CheckResult): string {
     ],
     " ",
   );
+}
+
+export function checkLine(check: CheckResult): string {
+  return joined([checkName(check), checkCause(check)], checkPlace(check) ? " " : " – ");
+}
+
+/** A search's row carries the score of its hit where other rows carry a confidence. */
+export function confidenceLabel({ id }: CheckResult): string {
+  return id === "memory-relevance" ? "score" : "confidence";
 }
 
 export function flipSubject({ check, subject }: Flip): string {

@@ -6,7 +6,7 @@ import type {
   ScenarioResult,
 } from "@doubleblind/core";
 import { type Classroom, classroomOf } from "../digest/classroom.js";
-import { blameTallies, checkTallies, failures, worstFirst } from "../digest/tally.js";
+import { blameTallies, checkTallies, failures, groupBy, worstFirst } from "../digest/tally.js";
 import type { Share } from "../text/figures.js";
 import { matches, type Page, pageOf } from "./paging.js";
 
@@ -50,6 +50,16 @@ function entryOf(conversation: ConversationResult, rows = conversation.checks): 
   return { ...about, failed: failed.slice(0, 2), failures: failed.length };
 }
 
+/** One trial for each persona, since its other trials tend to fail alike. */
+function troubleIn(conversations: readonly ConversationResult[]): ConversationEntry[] {
+  const troubled = worstFirst(conversations).filter(
+    ({ verdict, checks }) => verdict !== "pass" || failures(checks).length > 0,
+  );
+  return [...groupBy(troubled, ({ scenario, persona }) => `${scenario}\n${persona}`).values()]
+    .slice(0, 3)
+    .flatMap((trials) => trials.slice(0, 1).map((worst) => entryOf(worst)));
+}
+
 export function overviewOf(result: RunResult): Overview {
   const { conversations, scenarios, checks, rescore, ...run } = result;
   const ordered = worstFirst(scenarios);
@@ -66,10 +76,7 @@ export function overviewOf(result: RunResult): Overview {
     checks: checkTallies(conversations),
     blames: blameTallies(conversations),
     failedChecks: failures(checks).slice(0, 5),
-    trouble: worstFirst(conversations)
-      .filter(({ verdict, checks }) => verdict !== "pass" || failures(checks).length > 0)
-      .slice(0, 3)
-      .map((conversation) => entryOf(conversation)),
+    trouble: troubleIn(conversations),
     score: shares.length > 0 ? shares.reduce((a, b) => a + b) / shares.length : undefined,
     rescored: rescore !== undefined,
   };
