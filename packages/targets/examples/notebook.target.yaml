@@ -1,0 +1,3 @@
+kind: target
+adapter: subprocess
+command: [python3, notebook.py]

@@ -1,0 +1,61 @@
+import type { ChatRequest, Target } from "@doubleblind/core";
+import { parseJson, reportedFailure } from "../answers.js";
+import type { OpenAiFile } from "../file/schema.js";
+import { valueAt } from "../http/paths.js";
+import {
+  chatValues,
+  fillHeaders,
+  fillRecord,
+  historyOf,
+  placeholdersIn,
+} from "../http/templates.js";
+import { below, webUrl } from "../web-url.js";
+import { examinerPrompt, withGrade } from "./examiner-prompt.js";
+import { fromCompletion, fromResponse } from "./openai-answers.js";
+import { postJson } from "./post-json.js";
+
+/** A system prompt on a model, or any app behind an OpenAI-compatible API. */
+export function openAiTarget(
+  file: OpenAiFile & { url: string },
+  secrets: readonly string[],
+): Target {
+  const { model, apiKey } = file;
+  const isResponses = file.adapter === "openai-responses";
+  const route = isResponses ? "/responses" : "/chat/completions";
+  const base = webUrl(file.url);
+  const url = base.pathname.endsWith(route) ? base : below(base, route);
+  // A server that is told who is speaking may remember them.
+  const isStateless = placeholdersIn([file.headers, file.body]).length === 0;
+
+  function conversationOf(request: ChatRequest): object {
+    const briefing = request.assessment && examinerPrompt(request.assessment);
+    const system = [file.system, briefing].filter(Boolean).join("\n\n") || undefined;
+    const messages = [...historyOf(request), { role: "user", content: request.message }];
+    if (isResponses) return { instructions: system, input: messages, store: false };
+    return { messages: system ? [{ role: "system", content: system }, ...messages] : messages };
+  }
+
+  return {
+    async send(request) {
+      const values = chatValues(request, !isStateless);
+      const body = {
+        model,
+        ...conversationOf(request),
+        ...fillRecord(file.body, values),
+        stream: false,
+      };
+      const headers = {
+        ...(apiKey && { authorization: `Bearer ${apiKey}` }),
+        ...fillHeaders(file.headers, values),
+      };
+      const response = await postJson(url, body, { headers, signal: request.signal, secrets });
+      const json = parseJson(await response.text(), secrets);
+      const error = valueAt(json, "error") ?? valueAt(json, "choices[0].error");
+      if (error) throw reportedFailure(valueAt(error, "message") ?? error, secrets);
+
+      const reply = { ...(isResponses ? fromResponse(json) : fromCompletion(json)), model };
+      return request.assessment ? withGrade(reply) : reply;
+    },
+    capabilities: async () => ({ idempotent: file.idempotent ?? isStateless }),
+  };
+}

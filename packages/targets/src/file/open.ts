@@ -1,0 +1,165 @@
+import { readFile } from "node:fs/promises";
+import { basename, resolve } from "node:path";
+import { messageOf, type Problem, parseInput, SchemaError, type Target } from "@doubleblind/core";
+import { credentialsIn, scrub } from "@doubleblind/models";
+import { a2aTarget } from "../a2a/target.js";
+import { aiSdkTarget } from "../chat/ai-sdk.js";
+import { openAiTarget } from "../chat/openai.js";
+import { moduleTarget } from "../code/module.js";
+import { isRecord } from "../http/paths.js";
+import { httpTarget } from "../http/target.js";
+import { fillHeaders } from "../http/templates.js";
+import { mem0Target } from "../mem0/target.js";
+import { protocolTarget } from "../protocol/client.js";
+import { subprocessTarget } from "../subprocess/target.js";
+import { isWebUrl } from "../web-url.js";
+import { type Environment, fillEnvironment } from "./environment.js";
+import { type TargetFile, targetFileSchema } from "./schema.js";
+
+/** What a target file may refer to. */
+export interface TargetFileOptions {
+  /** The folder that holds the file. Paths resolve from it, and a subprocess runs in it. */
+  directory: string;
+  /** Fills each `${NAME}`, and is a subprocess's environment. */
+  env: Environment;
+}
+
+/** The target that a file describes. */
+export interface OpenedTarget {
+  target: Target;
+  /** What reports call it. It holds no secret. */
+  name: string;
+  /** Every value that came from the environment or is sent as a credential. */
+  secrets: string[];
+}
+
+const WHAT = "target file";
+const OPENAI = "https://api.openai.com/v1";
+
+/** Credentials that are written in the file itself, wherever a field's name gives them away. */
+function credentialsOf(value: unknown, key: string): string[] {
+  if (Array.isArray(value)) return value.flatMap((item) => credentialsOf(item, ""));
+  if (isRecord(value)) {
+    // In these, `key` and `token` are paths into an answer.
+    const inner = Object.entries(value).filter(
+      ([name]) =>
+        !["key", "keep", "examiner", "cookies"].includes(name) ||
+        ["body", "form", "headers"].includes(key),
+    );
+    return inner.flatMap(([name, item]) => credentialsOf(item, name));
+  }
+  if (typeof value !== "string") return [];
+  const url = /^(embeddingU|u)rl$/.test(key)
+    ? URL.canParse(value, "http://localhost") && new URL(value, "http://localhost")
+    : false;
+  return credentialsIn(url || undefined, { [key]: value }).filter((found) => !found.includes("{{"));
+}
+
+/** Made from the file as written, so that a variable shows by its name. */
+function nameOf(file: TargetFile): string {
+  if (file.name) return file.name;
+  if ("model" in file) return `${file.adapter} ${file.model}`;
+  if (file.adapter === "module") return basename(file.path);
+  if (file.adapter === "subprocess") {
+    return file.command
+      .slice(0, 2)
+      .filter((word) => !word.startsWith("-"))
+      .map((word) => basename(word))
+      .join(" ");
+  }
+  return file.url.replace(/\/\/[^/]*@/, "//").replace(/[?#].*/s, "");
+}
+
+function urlProblems(file: TargetFile): Problem[] {
+  const message = 'must be a whole URL, such as "http://localhost:3000/chat"';
+  return Object.entries(file).flatMap(([key, value]): Problem[] => {
+    const isUrl = key === "url" || key === "embeddingUrl";
+    if (isUrl && typeof value === "string")
+      return isWebUrl(value) ? [] : [{ path: [key], message }];
+    const isRoute =
+      !["body", "form", "headers", "metadata", "env"].includes(key) && isRecord(value);
+    const route: unknown = isRoute && "url" in value ? value.url : "/";
+    const isFine = typeof route !== "string" || route.startsWith("/") || isWebUrl(route);
+    return isFine ? [] : [{ path: [key, "url"], message: `${message}, or start with "/"` }];
+  });
+}
+
+/** The environment's key goes only to the environment's endpoint, never to a URL in a file. */
+function endpointOf(
+  file: { url?: string; apiKey?: string },
+  env: Environment,
+): { url: string; apiKey: string } {
+  const apiKey = (file.apiKey ?? (file.url ? "" : env.OPENAI_API_KEY) ?? "").trim();
+  return { url: file.url ?? (env.OPENAI_BASE_URL || OPENAI), apiKey };
+}
+
+async function readPrompt(path: string): Promise<string> {
+  try {
+    const bytes = await readFile(path);
+    return new TextDecoder(bytes[0] === 0xff ? "utf-16le" : "utf-8")
+      .decode(bytes)
+      .replaceAll("\r\n", "\n");
+  } catch (error) {
+    throw new SchemaError(WHAT, [
+      { path: ["systemFile"], message: `cannot be read: ${messageOf(error)}` },
+    ]);
+  }
+}
+
+async function adapterFor(
+  file: TargetFile,
+  { directory, env }: TargetFileOptions,
+  secrets: string[],
+): Promise<Target> {
+  switch (file.adapter) {
+    case undefined:
+    case "http":
+      return httpTarget(file, secrets);
+    case "protocol":
+      return protocolTarget(file.url, { headers: fillHeaders(file.headers, {}), secrets });
+    case "openai":
+    case "openai-responses": {
+      const system = file.systemFile
+        ? await readPrompt(resolve(directory, file.systemFile))
+        : file.system;
+      return openAiTarget({ ...file, ...endpointOf(file, env), system }, secrets);
+    }
+    case "ai-sdk":
+      return aiSdkTarget(file, secrets);
+    case "a2a":
+      return a2aTarget(file, secrets);
+    case "module":
+      return moduleTarget(resolve(directory, file.path));
+    case "subprocess":
+      return subprocessTarget({
+        command: file.command,
+        directory,
+        env: { ...env, ...file.env },
+        secrets,
+      });
+    case "mem0":
+      return mem0Target({ ...file, ...endpointOf(file, env) }, secrets);
+  }
+}
+
+/**
+ * Makes the target that a parsed target file describes, or throws a `SchemaError`. No request is
+ * sent and no process is started until the target is used.
+ */
+export async function openTargetFile(
+  input: unknown,
+  options: TargetFileOptions,
+): Promise<OpenedTarget> {
+  const written = parseInput(targetFileSchema, input, WHAT);
+  const { filled, values, problems } = fillEnvironment(written, options.env);
+  if (problems.length > 0) throw new SchemaError(WHAT, problems);
+  const file = parseInput(targetFileSchema, filled, WHAT);
+  const wrongUrls = urlProblems(file);
+  if (wrongUrls.length > 0) throw new SchemaError(WHAT, wrongUrls);
+
+  const resolved = "model" in file ? { ...file, ...endpointOf(file, options.env) } : file;
+  const credentials = credentialsOf(resolved, "");
+  const secrets = [...new Set([...values, ...credentials])].filter(Boolean);
+  const target = await adapterFor(file, options, secrets);
+  return { target, name: scrub(nameOf(written), credentials), secrets };
+}

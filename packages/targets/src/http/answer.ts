@@ -1,0 +1,112 @@
+import { CallError } from "@doubleblind/core";
+import type { HttpResponse } from "@doubleblind/models";
+import { brokenStream, jsonOrText, parseJson, reportedFailure } from "../answers.js";
+import { jsonLines, type StreamEvent, serverSentEvents } from "../streams/events.js";
+import { fits, isRecord, missing, valueAt } from "./paths.js";
+import type { AnswerFile } from "./schema.js";
+
+/** The text of a reply, and the JSON that came with it: one document, or one for each event. */
+export interface Answer {
+  text: string;
+  documents: unknown[];
+}
+
+/** The value in the last document that has one. */
+export const lastAt = (documents: readonly unknown[], path: string | undefined): unknown =>
+  path === undefined
+    ? undefined
+    : valueAt(
+        documents.findLast((document) => (valueAt(document, path) ?? "") !== ""),
+        path,
+      );
+
+function textAt(data: unknown, path: string, separator: string): string | undefined {
+  const value = valueAt(data, path);
+  if (value === null) return "";
+  if (typeof value === "string" || typeof value === "number") return String(value);
+  const isTexts = Array.isArray(value) && value.every((part) => typeof part === "string");
+  return isTexts ? value.join(separator) : undefined;
+}
+
+const isFailure = (error: unknown): boolean =>
+  typeof error === "object" && error !== null ? Object.keys(error).length > 0 : Boolean(error);
+
+type Condition = NonNullable<AnswerFile["stream"]>["when"];
+
+const meets = (event: StreamEvent, json: unknown, condition: Condition): boolean =>
+  typeof condition === "string"
+    ? event.name === condition || event.data === condition
+    : condition !== undefined && fits(json, condition);
+
+async function readStream(
+  events: AsyncIterable<StreamEvent>,
+  { reply, error = "error", stream = {} }: AnswerFile,
+  context: { format: "sse" | "ndjson"; secrets: readonly string[] },
+): Promise<Answer> {
+  const { secrets } = context;
+  const documents: unknown[] = [];
+  let text: string | undefined;
+  let ended = false;
+
+  for await (const event of events) {
+    const json = jsonOrText(event.data);
+    const isDone = event.data === "[DONE]";
+    ended = meets(event, json, stream.until ?? "[DONE]");
+    const isCut = event.unfinished || (context.format === "ndjson" && json === event.data);
+    if (isCut && !ended) throw brokenStream(text ?? "", secrets);
+    if (event.name === "error") throw reportedFailure(json, secrets);
+    if (isFailure(valueAt(json, error))) throw reportedFailure(valueAt(json, error), secrets);
+
+    if (!isDone && event.data !== "") documents.push(json);
+    const wanted = stream.when === undefined || meets(event, json, stream.when);
+    if (wanted && !isDone) {
+      // Without a path the data is the text itself, and " 42" must not be read as a number.
+      const isText = event.name === "message" || stream.when !== undefined;
+      const bare = isText && !ended && !isRecord(json) ? event.data : undefined;
+      const piece = reply === undefined ? bare : textAt(json, reply, "");
+      if (piece !== undefined) text = stream.cumulative ? piece || text : (text ?? "") + piece;
+    }
+    if (ended) break;
+  }
+  if (!ended && stream.until !== undefined) throw brokenStream(text ?? "", secrets);
+  // With a filter or a closing event, a stream that holds no text is a blank reply, not a wrong path.
+  const spoken = documents.filter((json) => !(isRecord(stream.until) && fits(json, stream.until)));
+  if (text === undefined && stream.when === undefined && spoken.length > 0) {
+    throw missing("reply", reply ?? "$", spoken[Math.floor(spoken.length / 2)]);
+  }
+  return { text: text ?? "", documents };
+}
+
+function formatOf(type: string, { stream }: AnswerFile): "sse" | "ndjson" | undefined {
+  if (stream?.format) return stream.format;
+  if (/event-stream/i.test(type)) return "sse";
+  return /ndjson|jsonl|json-lines|stream\+json/i.test(type) || stream ? "ndjson" : undefined;
+}
+
+/** Reads a reply that comes as JSON, plain text, server-sent events or NDJSON. */
+export async function readAnswer(
+  response: HttpResponse,
+  file: AnswerFile,
+  secrets: readonly string[],
+): Promise<Answer> {
+  const type = response.headers["content-type"] ?? "";
+  const format = formatOf(type, file);
+  if (format) {
+    const events = (format === "sse" ? serverSentEvents : jsonLines)(response.stream());
+    return readStream(events, file, { format, secrets });
+  }
+
+  const body = await response.text();
+  if (body === "") return { text: "", documents: [] };
+  if (file.reply === undefined && !/json/i.test(type)) {
+    if (!/^\s*<(!doctype html|html)/i.test(body)) return { text: body, documents: [] };
+    throw new CallError("The target sent a web page. Check `url`.", { kind: "permanent" });
+  }
+  const json = parseJson(body, secrets);
+  const path = file.reply ?? (typeof json === "string" ? "$" : "reply");
+  const text = textAt(json, path, "\n");
+  const error = valueAt(json, file.error ?? "error");
+  if (isFailure(error) && (file.error || !text)) throw reportedFailure(error, secrets);
+  if (text === undefined) throw missing("reply", path, json);
+  return { text, documents: [json] };
+}

@@ -1,0 +1,94 @@
+import { credentialsIn, type HttpResponse, sendHttp } from "@doubleblind/models";
+import { lastAt } from "./answer.js";
+import { missing } from "./paths.js";
+import type { HttpFile, RouteFile } from "./schema.js";
+import { asText, fillData, fillHeaders, fillRecord, fillUrl, type Values } from "./templates.js";
+import type { Visit } from "./visitors.js";
+
+/** One request's answer, and what is needed to read it. */
+export interface Called {
+  response: HttpResponse;
+  /** Those of the file, and those that this user has been issued. */
+  secrets: string[];
+  /** Stores the values that the route's `keep` names. */
+  keep(documents: readonly unknown[]): void;
+}
+
+function contentOf(
+  { body, form }: RouteFile,
+  values: Values,
+): { type: string; body: string } | undefined {
+  if (body !== undefined) {
+    return { type: "application/json", body: JSON.stringify(fillData(body, values)) };
+  }
+  if (!form) return undefined;
+  const fields = new URLSearchParams();
+  for (const [name, value] of Object.entries(fillRecord(form, values))) {
+    if (value !== undefined) fields.append(name, asText(value));
+  }
+  return { type: "application/x-www-form-urlencoded", body: fields.toString() };
+}
+
+function issuedTo({ values, cookies }: Visit, url: URL): string[] {
+  const texts = Object.entries(values).map(([name, value]) => [name, asText(value)]);
+  const cookie = cookies?.getCookieStringSync(url.href) ?? "";
+  return credentialsIn(undefined, { ...Object.fromEntries(texts), cookie });
+}
+
+/** Makes the requests of one target file. */
+export class Caller {
+  readonly #base: URL;
+
+  constructor(
+    private readonly file: HttpFile,
+    private readonly secrets: readonly string[],
+  ) {
+    this.#base = fillUrl(file.url, {});
+  }
+
+  async call(
+    route: RouteFile,
+    visit: Visit,
+    given: Values,
+    signal: AbortSignal | undefined,
+  ): Promise<Called> {
+    // The visit knows the ids, since the server may have issued its own.
+    const values = { ...given, sessionId: undefined, ...visit.values };
+    const url = fillUrl(route.url, values, this.#base);
+    const content = contentOf(route, values);
+    // The file's own headers may hold a key, which is not for another server.
+    const shared = url.origin === this.#base.origin ? this.file.headers : undefined;
+    const headers = {
+      accept: "application/json, text/event-stream, */*",
+      ...(content && { "content-type": content.type }),
+      ...fillHeaders({ ...shared, ...route.headers }, values),
+    };
+    const secrets = [...this.secrets, ...issuedTo(visit, url)];
+    const response = await sendHttp({
+      url,
+      method: route.method ?? (content ? "POST" : "GET"),
+      headers,
+      body: content?.body,
+      cookies: visit.cookies,
+      signal,
+      secrets,
+    });
+
+    const issued = (source: string, documents: readonly unknown[]): unknown => {
+      const [, place, name = ""] = /^(header|cookie):\s*(.+)$/.exec(source) ?? [];
+      if (place === "header") return response.headers[name.toLowerCase()];
+      if (place !== "cookie") return lastAt(documents, source);
+      return visit.cookies
+        ?.getCookiesSync(url.href, { allPaths: true })
+        .find(({ key }) => key === name)?.value;
+    };
+    const keep = (documents: readonly unknown[]): void => {
+      for (const [name, source] of Object.entries(route.keep ?? {})) {
+        const value = issued(source, documents) ?? visit.values[name];
+        if (value === undefined) throw missing(`keep.${name}`, source, documents.at(-1));
+        visit.values[name] = value;
+      }
+    };
+    return { response, secrets, keep };
+  }
+}

@@ -1,0 +1,171 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import {
+  CallError,
+  type Reply,
+  replySchema,
+  type Target,
+  type UserRequest,
+} from "@doubleblind/core";
+import { scrub } from "@doubleblind/models";
+import { checked, jsonOrText } from "../answers.js";
+import { type Answer, lastAt, readAnswer } from "./answer.js";
+import { type Called, Caller } from "./caller.js";
+import { outcomeIn, stateIn, topicIdOf } from "./examiner.js";
+import { memoryIn, resultsIn, toolCallsIn } from "./mappings.js";
+import { fits } from "./paths.js";
+import { keptNames, uses } from "./rules.js";
+import type { AnswerFile, HttpFile, RouteFile } from "./schema.js";
+import { chatValues, type Values } from "./templates.js";
+import { type Visit, Visitors } from "./visitors.js";
+
+const POLL_MS = 250;
+/** A short cookie such as `lang=english` is no credential, and its value may be an ordinary word. */
+const SHORTEST_TOKEN = 12;
+
+/** Cookies make a target volatile, so they are on only where the file seems to rely on them. */
+function cookieScope(file: HttpFile): NonNullable<HttpFile["cookies"]> {
+  const sources = [file, file.startSession, file.assessment].flatMap((route) =>
+    Object.values(route?.keep ?? {}),
+  );
+  const named = uses(file, ["userId", "sessionId", "history", "messages", ...keptNames(file)]);
+  const needed =
+    file.login || file.startSession || sources.some((source) => source.startsWith("cookie:"));
+  return file.cookies ?? (needed || !named ? "session" : "off");
+}
+
+async function dataOf({ response, keep }: Called): Promise<unknown> {
+  if (!response.ok) throw await response.failure();
+  const data = jsonOrText(await response.text());
+  keep([data]);
+  return data;
+}
+
+/** Any HTTP API, as a target file describes it. */
+export async function httpTarget(file: HttpFile, secrets: readonly string[]): Promise<Target> {
+  const { login, startSession, assessment, settle, memory, search, closeUser, state, examiner } =
+    file;
+  const scope = cookieScope(file);
+  const jars = scope === "off" ? undefined : await import("tough-cookie");
+  const newJar = jars && (() => new jars.CookieJar());
+  const visitors = new Visitors(newJar, scope === "user", !keptNames(file).includes("sessionId"));
+  const caller = new Caller(file, secrets);
+  const withHistory = uses(file, ["history", "messages"]);
+
+  const callAbout = (
+    route: RouteFile,
+    { userId, signal }: UserRequest,
+    values: Values = {},
+  ): Promise<Called> => caller.call(route, visitors.latest(userId), values, signal);
+
+  async function lookUp(route: RouteFile, request: UserRequest, values?: Values): Promise<unknown> {
+    const called = await callAbout(route, request, values);
+    if (called.response.status !== 404) return dataOf(called);
+    await called.response.text();
+    return undefined;
+  }
+
+  async function converse(
+    route: RouteFile & AnswerFile,
+    visit: Visit,
+    values: Values,
+    signal?: AbortSignal,
+  ): Promise<Answer> {
+    const called = await caller.call(route, visit, values, signal);
+    if (!called.response.ok) throw await called.response.failure();
+    const { text, documents } = await readAnswer(called.response, route, called.secrets);
+    called.keep(documents);
+    // The runner knows the file's secrets, but not the tokens issued since.
+    const tokens = called.secrets.filter((secret) => secret.length >= SHORTEST_TOKEN);
+    return { text: scrub(text, tokens), documents };
+  }
+
+  async function askState(
+    route: RouteFile,
+    visit: Visit,
+    values: Values,
+    signal?: AbortSignal,
+  ): Promise<unknown[]> {
+    try {
+      return [await dataOf(await caller.call(route, visit, values, signal))];
+    } catch (error) {
+      // The message itself has arrived, whatever became of this second request.
+      throw error instanceof CallError ? new CallError(error.message, { kind: error.kind }) : error;
+    }
+  }
+
+  return {
+    async send(request): Promise<Reply> {
+      const { userId, sessionId, signal } = request;
+      const visit = visitors.session(userId, sessionId);
+      const topicId = topicIdOf(request.assessment?.topic, examiner);
+      const values = { ...chatValues(request, withHistory), topicId };
+      const { text, documents } = await converse(file, visit, values, signal);
+      const reported = state?.url
+        ? await askState({ ...state, url: state.url }, visit, values, signal)
+        : documents;
+      const reply = {
+        reply: text,
+        engines: lastAt(documents, file.engines),
+        toolCalls: file.toolCalls && toolCallsIn(documents, file.toolCalls),
+        state: state && stateIn(reported, state, examiner),
+        ...outcomeIn(documents, file, examiner),
+        ...(state && outcomeIn(reported, state, examiner)),
+      };
+      return checked(replySchema, reply, "reply");
+    },
+    capabilities: async () => ({
+      idempotent: file.idempotent ?? false,
+      volatile: scope !== "off" || keptNames(file).length > 0,
+    }),
+    openUser:
+      login &&
+      (async ({ userId, signal }) => {
+        await dataOf(await caller.call(login, visitors.login(userId), {}, signal));
+      }),
+    startSession:
+      startSession &&
+      (async ({ userId, sessionId, signal }) => {
+        await dataOf(
+          await caller.call(startSession, visitors.session(userId, sessionId), {}, signal),
+        );
+      }),
+    startAssessment:
+      assessment &&
+      (async ({ userId, sessionId, topic, maxTurns, signal }) => {
+        const visit = visitors.session(userId, sessionId);
+        const values = { topic, maxTurns, topicId: topicIdOf(topic, examiner) };
+        if (assessment.reply || assessment.stream) {
+          return { reply: (await converse(assessment, visit, values, signal)).text };
+        }
+        await dataOf(await caller.call(assessment, visit, values, signal));
+        return undefined;
+      }),
+    settle:
+      settle &&
+      (async (request) => {
+        while (!fits(await dataOf(await callAbout(settle, request)), settle.until ?? {})) {
+          await sleep(POLL_MS, undefined, { signal: request.signal });
+        }
+      }),
+    memory:
+      memory &&
+      (async (request) => {
+        const data = await lookUp(memory, request);
+        return data === undefined ? undefined : memoryIn(data, memory);
+      }),
+    search:
+      search &&
+      (async (request) => {
+        const { query, limit } = request;
+        const data = await lookUp(search, request, { query, limit });
+        return data === undefined ? undefined : resultsIn(data, search).slice(0, limit);
+      }),
+    async closeUser(request): Promise<void> {
+      try {
+        if (closeUser) await lookUp({ method: "DELETE", ...closeUser }, request);
+      } finally {
+        visitors.forget(request.userId);
+      }
+    },
+  };
+}

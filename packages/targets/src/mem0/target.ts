@@ -1,0 +1,83 @@
+import {
+  CallError,
+  messageOf,
+  type SearchRequest,
+  type SearchResult,
+  type Target,
+} from "@doubleblind/core";
+import { openModel, quote } from "@doubleblind/models";
+import type { Memory } from "mem0ai/oss";
+import { historyOf } from "../http/templates.js";
+import { assistantPrompt } from "./prompt.js";
+import { loadMem0, type Mem0Settings, openStore, type Store } from "./store.js";
+
+const MEMORIES_IN_PROMPT = 10;
+/** mem0 lists only 20 unless it is told otherwise. */
+const ALL = 10_000;
+
+/** mem0's own package behind a plain assistant: search, reply, add. */
+export async function mem0Target(
+  settings: Mem0Settings,
+  secrets: readonly string[],
+): Promise<Target> {
+  const { model: name, url: baseUrl, apiKey, infer, maxTokens } = settings;
+  const Mem0 = await loadMem0();
+  const model = openModel({ name, baseUrl, apiKey });
+  let store: Promise<Store> | undefined;
+
+  async function withMem0<T>(use: (memory: Memory) => Promise<T>): Promise<T> {
+    store ??= openStore(Mem0, settings).catch((error: unknown) => {
+      store = undefined;
+      throw error;
+    });
+    const { memory } = await store;
+    try {
+      return await use(memory);
+    } catch (error) {
+      throw new CallError(`mem0 failed: ${quote(messageOf(error), secrets)}`, {
+        kind: "transient",
+      });
+    }
+  }
+
+  async function search({ userId, query, limit }: SearchRequest): Promise<SearchResult[]> {
+    const options = { filters: { user_id: userId }, topK: limit };
+    const { results } = await withMem0((memory) => memory.search(query, options));
+    return results.map(({ memory, score }) => ({ text: memory, score }));
+  }
+
+  return {
+    async send(request) {
+      const { userId, message, signal } = request;
+      const found = await search({ userId, query: message, limit: MEMORIES_IN_PROMPT });
+      const said = { role: "user" as const, content: message };
+      const system = {
+        role: "system" as const,
+        content: assistantPrompt(found.map(({ text }) => text)),
+      };
+      const messages = [system, ...historyOf(request), said];
+      const { text, usage } = await model.complete({ messages, maxTokens, signal });
+      const turn = infer ? [said, { role: "assistant", content: text }] : [said];
+      await withMem0((memory) => memory.add(turn, { userId, infer }));
+      return { reply: text, model: name, usage };
+    },
+    capabilities: async () => ({ volatile: true }),
+    // Free text only: with no keys, confidence, people or changes, their checks are skipped.
+    async memory({ userId }) {
+      const { results } = await withMem0((memory) =>
+        memory.getAll({ filters: { user_id: userId }, topK: ALL }),
+      );
+      return { facts: results.map(({ memory }) => ({ value: memory })) };
+    },
+    search,
+    async closeUser({ userId }) {
+      await withMem0((memory) => memory.deleteAll({ userId }));
+    },
+    async dispose() {
+      await store?.then(
+        (opened) => opened.remove(),
+        () => {},
+      );
+    },
+  };
+}
