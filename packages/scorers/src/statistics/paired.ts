@@ -37,6 +37,10 @@ export function chanceOfRise(differences: readonly number[]): number {
     const spread = sum(moved.map((d) => (d - total / moved.length) ** 2)) / (moved.length - 1);
     return tTail(total / Math.sqrt(spread * moved.length), moved.length - 1);
   }
-  const totals = sizes.reduce((sofar, size) => sofar.flatMap((t) => [t + size, t - size]), [0]);
-  return totals.filter((other) => other >= total - TINY).length / totals.length;
+  const reaching = (index: number, needed: number): number => {
+    const size = sizes[index];
+    if (size === undefined) return Number(needed <= TINY);
+    return (reaching(index + 1, needed - size) + reaching(index + 1, needed + size)) / 2;
+  };
+  return reaching(0, total);
 }

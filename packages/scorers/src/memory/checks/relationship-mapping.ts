@@ -22,7 +22,9 @@ function rowOf(subject: string, facts: FactFile[], records: Person[], store: Sto
   const isTheirs = (key: string): boolean => isSameOwner(store.subjectOf(key).owner, owner);
   const hasRelation = ({ entry }: Person): boolean => isTheirs(entry.relation);
   const hasName = ({ entry }: Person): boolean =>
-    !named || statesValue(entry.name ?? "", named.claim.values).matched;
+    !named ||
+    entry.name === valueIn(named) ||
+    statesValue(entry.name ?? "", named.claim.values).matched;
   const heldKeys = (ever: boolean): Set<string | undefined> =>
     new Set(
       traces

@@ -1,17 +1,13 @@
 import type { Turn } from "@doubleblind/core";
-import { contentWords, mentionsValue, sentences, specifics } from "@doubleblind/match";
+import { contentWords, mentionsValue, specifics } from "@doubleblind/match";
 import { attribute } from "./attribution.js";
-import { locate } from "./reading.js";
+import { locate } from "./locate.js";
+import { distinctPassages, plain, possibleCopies } from "./passages.js";
 import { type Cast, isSameOwner } from "./subject.js";
 import type { Claim } from "./truth.js";
-import { wordsOf } from "./vocabulary.js";
 import { WordIndex } from "./word-index.js";
 
-const FIRST_PERSON = /(^| )(i|my|me|we|our)( |$)/;
-const LONG_SENTENCE = 8;
-const LIST_SEPARATOR = /\s*(?:[,;|/\n]|\bor\b)\s*/;
-
-const plain = (text: string): string => wordsOf(text).join(" ");
+const LIST_SEPARATOR = /[,;|/\n]|\bor\b/;
 
 function states(message: string, claim: Claim): boolean {
   const { say, event } = claim.version;
@@ -88,7 +84,10 @@ export class Speech {
 
   /** "Rex, Biscuit, Max": a list in which the right value hides among several that nobody said. */
   isGuessList(text: string): boolean {
-    const items = text.split(LIST_SEPARATOR);
+    const items = text
+      .split(LIST_SEPARATOR)
+      .map((item) => item.trim())
+      .filter(Boolean);
     if (items.length < 3) return false;
     const guesses = items.filter(
       (item) => /^[\p{L}\p{N}]\S*( \S+)?$/u.test(item) && this.isUnheard(item),
@@ -98,26 +97,12 @@ export class Speech {
 
   /** The turns from which a text copies a message, or a sentence in the user's own voice. */
   copiedTurns(text: string): Set<number> {
-    if (!this.#passages) {
-      this.#passages = new Map();
-      for (const { message, number } of this.turns) {
-        for (const sentence of sentences(message).map(plain)) {
-          const { length } = sentence.split(" ");
-          const distinct = length >= LONG_SENTENCE || (length >= 3 && FIRST_PERSON.test(sentence));
-          if (distinct) this.#passages.set(sentence, number);
-        }
-        this.#passages.set(plain(message), number);
-      }
-    }
-    const copied = new Set<number>();
-    for (const part of [text, ...sentences(text)]) {
-      // A label such as "User said:" makes it no less a copy.
-      for (const passage of [part, part.replace(/^.{0,60}?(?:[:\]]|\b(?:said|wrote)\b)/, "")]) {
-        const turn = this.#passages.get(plain(passage));
-        if (turn !== undefined) copied.add(turn);
-      }
-    }
-    return copied;
+    this.#passages ??= new Map(
+      this.turns.flatMap(({ message, number }) =>
+        distinctPassages(message).map((passage) => [passage, number] as const),
+      ),
+    );
+    return new Set(possibleCopies(text).flatMap((part) => this.#passages?.get(part) ?? []));
   }
 
   /** Whether a text is a whole message, and not just a sentence of one. */

@@ -36,7 +36,7 @@ function slotOf({ key, owner, attributes, past }: Subject): string {
 
 /** Keyless memories that differ only in how they end: "Dog is called Rex", "Dog is called Max". */
 const patternOf = ({ subject, text }: Entry): string =>
-  subject.key || `~${text.slice(0, 200).replace(/(?:\s*\p{Lu}\S*)+$|\s*\S+$/u, "")}`;
+  subject.key || `~${text.slice(0, 200).replace(/(?: \p{Lu}\S*)+$|(?:^| )\S+$/u, "")}`;
 
 /** A target's memory over time, indexed so that each fact looks only at what could concern it. */
 export class Store {

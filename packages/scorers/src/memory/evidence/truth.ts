@@ -2,6 +2,7 @@ import { agendaAt, type FactVersion, factHistories, type MemoryScenario } from "
 import { contentWords, statesValue } from "@doubleblind/match";
 import type { CheckInput } from "../../check.js";
 import { entryOf } from "../../rubric/fields.js";
+import type { Answer } from "./answer.js";
 import { Memo } from "./memo.js";
 import type { Reading } from "./reading.js";
 import { type Cast, castOf, type Subject, subjectOf } from "./subject.js";
@@ -21,8 +22,10 @@ export interface Claim {
   /** The messages that are to state it, and those of them that state it again. */
   scheduled: number[];
   rementions: number[];
+  /** How stored texts, messages and replies bear on it, which trials of a scenario share. */
   readings: Memo<Reading | undefined>;
   statements: Memo<boolean>;
+  answers: Memo<Answer | undefined>;
 }
 
 /** A scenario's facts, prepared once for all of its trials. */
@@ -54,6 +57,7 @@ function claimOf(version: FactVersion, subject: Subject, more: readonly string[]
     rementions: [],
     readings: new Memo(200),
     statements: new Memo(200),
+    answers: new Memo(200),
   };
 }
 

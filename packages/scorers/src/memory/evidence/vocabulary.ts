@@ -1,5 +1,14 @@
 /** Lower-case words without accents. Keys such as `pets/dogName` split as prose does. */
 export function wordsOf(text: string): string[] {
+  // Most text is ASCII, which needs none of the slow Unicode classes.
+  if (/^[ -~]*$/.test(text)) {
+    return (
+      text
+        .replace(/([a-z])([A-Z])/g, "$1 $2")
+        .toLowerCase()
+        .match(/[a-z]+|\d+/g) ?? []
+    );
+  }
   const spaced = text.replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2").normalize("NFKD");
   const folded = spaced.replace(/[\u0300-\u036f]/g, "").toLowerCase();
   return folded.match(/[\p{L}\p{M}]+|\p{N}+/gu) ?? [];
