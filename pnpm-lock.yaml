@@ -159,6 +159,9 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
+      '@doubleblind/cluster':
+        specifier: workspace:^
+        version: link:../cluster
       '@types/cli-progress':
         specifier: ^3.11.6
         version: 3.11.6
@@ -183,10 +186,13 @@ importers:
       pg:
         specifier: ^8.23.1
         version: 8.23.1
-      zod:
-        specifier: 'catalog:'
-        version: 4.6.7
     devDependencies:
+      '@doubleblind/companion':
+        specifier: workspace:^
+        version: link:../companion
+      '@doubleblind/targets':
+        specifier: workspace:^
+        version: link:../targets
       '@types/pg':
         specifier: ^8.23.1
         version: 8.23.1

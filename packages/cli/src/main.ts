@@ -1,5 +1,6 @@
 import { Command, CommanderError } from "commander";
 import manifest from "../package.json" with { type: "json" };
+import { defineClusterCommands } from "./commands/cluster.js";
 import type { Action, Define } from "./commands/define.js";
 import { defineLogCommands } from "./commands/logs.js";
 import { defineProjectCommands } from "./commands/project.js";
@@ -34,6 +35,7 @@ export async function main(args: readonly string[]): Promise<number> {
     defineResultCommands,
     defineProjectCommands,
     defineLogCommands,
+    defineClusterCommands,
   ]) {
     add(program, define);
   }

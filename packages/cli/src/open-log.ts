@@ -1,4 +1,35 @@
-import type { Log } from "@doubleblind/core";
+import { InputError, type Log } from "@doubleblind/core";
+
+type Cluster = typeof import("@doubleblind/cluster");
+
+const isUrl = (location: string): boolean => /^[a-z][\w+.-]+:\/\//i.test(location);
+const isPostgres = (location: string): boolean => /^postgres(ql)?:/i.test(location);
+
+/** Loads the optional package for something that needs the log to be on PostgreSQL. */
+export async function loadCluster(location: string, need: string): Promise<Cluster> {
+  if (!isPostgres(location)) {
+    throw new InputError(`${need} needs a log that machines can share: --log postgres://HOST/DB.`);
+  }
+  try {
+    return await import("@doubleblind/cluster");
+  } catch (error) {
+    if (!(error instanceof Error && error.message.includes("'@doubleblind/cluster'"))) throw error;
+    throw new InputError(
+      `${need} needs a package that is not installed. Add it beside the CLI:\n  npm install @doubleblind/cluster`,
+    );
+  }
+}
+
+async function open(location: string, readOnly: boolean): Promise<Log> {
+  if (isPostgres(location)) {
+    const { openPostgresLog } = await loadCluster(location, "A log on PostgreSQL");
+    return openPostgresLog(location, { readOnly });
+  }
+  // Not quoted, and not taken for a path: it may hold a password.
+  if (isUrl(location)) throw new InputError("A log is a file, or a postgres:// URL.");
+  const { openLog } = await import("@doubleblind/core/sqlite");
+  return openLog(location, { readOnly });
+}
 
 /** Opens a log for the length of some work. */
 export async function withLog<T>(
@@ -6,8 +37,7 @@ export async function withLog<T>(
   access: "read" | "write",
   work: (log: Log) => Promise<T>,
 ): Promise<T> {
-  const { openLog } = await import("@doubleblind/core/sqlite");
-  const log = await openLog(location, { readOnly: access === "read" });
+  const log = await open(location, access === "read");
   try {
     return await work(log);
   } finally {

@@ -14,7 +14,7 @@ import type { Action } from "../commands/define.js";
 import { destinationsOf, FORMATS } from "../destinations.js";
 import { EXIT, exitFor } from "../exit.js";
 import { interruption } from "../interrupt.js";
-import { withLog } from "../open-log.js";
+import { loadCluster, withLog } from "../open-log.js";
 import { budgetOf, modelsOf, pacingOf, scoringOf } from "../options.js";
 import { count, print, printJson, say, warn } from "../output.js";
 import { showProgress } from "../progress.js";
@@ -31,7 +31,7 @@ function howToResume({ runId }: RunResult, { typed }: Settings): string {
     if (value === undefined || (name === "target" && value.includes("://"))) return [];
     return [`--${name}`, value.includes("://") ? "URL" : quoted(value)];
   });
-  return ["doubleblind resume", runId, ...again].join(" ");
+  return ["doubleblind resume", runId, ...again, ...(typed.queue ? ["--queue"] : [])].join(" ");
 }
 
 /** Holds conversations with progress and Ctrl-C, then reports. */
@@ -42,6 +42,9 @@ async function sitting(
   const destinations = destinationsOf(settings, FORMATS);
   const { checks, rubric } = await scoringOf(settings, settings.rubric);
   const { label, fallback, prices, concurrency, target, baseUrl } = settings;
+  const cluster = settings.queue ? await loadCluster(settings.log, "--queue") : undefined;
+  const driver = cluster?.queueDriver(settings.log, { ...pacingOf(settings), onWarning: warn });
+  if (driver && settings.typed.concurrency) warn("With --queue, each worker sets its concurrency.");
   const signal = interruption(
     "Stopping once the calls under way are logged. Ctrl-C again stops at once.",
   );
@@ -58,6 +61,7 @@ async function sitting(
         settings.log.includes(":/") || settings.log === ":memory:"
           ? undefined
           : join(dirname(settings.log), "companion.db"),
+      driver,
       onProgress: progress.update,
       onWarning: warn,
     }).finally(progress.stop);

@@ -26,6 +26,7 @@ export function defineRunCommands(program: Command, define: Define): void {
     .optionsGroup("Run:")
     .option("--trials <n>", "independent repeats of each scenario (default: 1)")
     .option("--shard <i/n>", "hold only this part of the suite, for merge to join")
+    .option("--queue", "leave the conversations to workers; needs a PostgreSQL log")
     .option("--replay <run>", "send that run's user messages again, instead of scenarios")
     .option("--dry-run", "count the calls, and make none");
   define(
@@ -37,7 +38,8 @@ export function defineRunCommands(program: Command, define: Define): void {
   const resume = program
     .command("resume")
     .argument("[run]", "an id, a prefix or a label (default: the latest)")
-    .description("finish a stopped run, and retry its errors");
+    .description("finish a stopped run, and retry its errors")
+    .option("--queue", "leave the conversations to workers; needs a PostgreSQL log");
   define(
     flags.withFlags(resume, ...sitting),
     "resume --max-calls 500",
