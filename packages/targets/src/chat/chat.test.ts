@@ -1,0 +1,55 @@
+import { expect, test } from "vitest";
+import { completion, loopback, open, topic } from "../../test/open.js";
+import { aiSdkServer } from "../../test/servers.js";
+
+test("an AI SDK route's tool calls come with their results", async () => {
+  const { say } = await open({ adapter: "ai-sdk", url: (await aiSdkServer()).url });
+  expect((await say("weather")).toolCalls).toEqual([
+    { name: "weather", arguments: { city: "Oslo" }, result: "rain" },
+  ]);
+});
+
+test("an AI SDK stream that stops early is an error that keeps what was said", async () => {
+  const { url } = await loopback((_, out) =>
+    out
+      .setHeader("content-type", "text/event-stream")
+      .end('data: {"type":"text-delta","delta":"Hal"}\n\n'),
+  );
+  await expect((await open({ adapter: "ai-sdk", url })).say("hi")).rejects.toThrow(
+    /ended before.*"Hal"/,
+  );
+});
+
+test("a bare prompt gives tool calls and usage, and is not sent the environment's key", async () => {
+  const message = {
+    content: "<think>hm</think>Hi",
+    tool_calls: [{ function: { name: "f", arguments: '{"a":1}' } }],
+  };
+  const { url, requests } = await loopback(() =>
+    completion("", { message }, { usage: { prompt_tokens: 2, completion_tokens: 1 } }),
+  );
+  const { say } = await open(
+    { adapter: "openai", url, model: "m", systemFile: "prompt.md" },
+    { files: { "prompt.md": "\uFEFFBe kind." }, env: { OPENAI_API_KEY: "sk-elsewhere" } },
+  );
+  expect(await say("hi")).toEqual({
+    reply: "Hi",
+    model: "m",
+    toolCalls: [{ name: "f", arguments: { a: 1 } }],
+    usage: { input: 2, output: 1 },
+  });
+  expect(requests[0].body.messages[0]).toEqual({ role: "system", content: "Be kind." });
+  expect(requests[0].headers.authorization).toBeUndefined();
+});
+
+test("a bare prompt can examine and grade", async () => {
+  const { url, requests } = await loopback(() => completion("Thank you.\n\n**GRADE: S**"));
+  const { say } = await open({ adapter: "openai", url, model: "m" });
+  const assessment = { topic, maxTurns: 3, opening: "Go on." };
+  expect(await say("hi", { assessment })).toMatchObject({
+    reply: "Thank you.",
+    grade: "S",
+    complete: true,
+  });
+  expect(requests[0].body.messages[0].content).toContain("37 days");
+});
