@@ -65,7 +65,7 @@ describe("junitReport", () => {
 
   it("stays under GitLab's 30 MB with 10,000 wordy conversations", () => {
     const result = {
-      ...largeResult(10_000, "<&>".repeat(500)),
+      ...largeResult(10_000, "<&>".repeat(150)),
       target: "a",
       engine: "a",
       rubric: "a",

@@ -1,5 +1,5 @@
 import { gzipSync } from "node:zlib";
-import type { Comparison, RunHeader, RunResult } from "@doubleblind/core";
+import type { CheckResult, Comparison, RunHeader, RunResult } from "@doubleblind/core";
 import type { ConversationDetail } from "../conversation-detail.js";
 import { terminalReport } from "../terminal/report.js";
 import { runName } from "../text/wording.js";
@@ -29,11 +29,24 @@ function block(id: string, data: unknown): string {
   return `<script type="application/octet-stream" id="${id}">${packed}</script>`;
 }
 
+/** Lists only count the rows that passed, so their words are left to each conversation's block. */
+function outline(result: RunResult): RunResult {
+  const brief = (check: CheckResult): CheckResult => {
+    const { id, status, turn, weight } = check;
+    return status === "pass" ? { id, status, turn, weight } : check;
+  };
+  const conversations = result.conversations.map((one) => ({
+    ...one,
+    checks: one.checks.map(brief),
+  }));
+  return { ...result, conversations };
+}
+
 /** One self-contained page, which works offline and makes no request. */
 export async function htmlReport(input: HtmlReportInput): Promise<string> {
   const { result, details, history = [], comparison } = input;
   const runs = history.map(runEntry);
-  const contents: Contents = { result, runs, comparison: comparison?.comparison };
+  const contents: Contents = { result: outline(result), runs, comparison: comparison?.comparison };
   const blocks = new Map([[blockId.contents, block(blockId.contents, contents)]]);
   const add = (detail: ConversationDetail): void => {
     const id = blockId.conversation(detail.result.id);

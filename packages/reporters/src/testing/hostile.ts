@@ -16,5 +16,8 @@ const FRAGMENTS = [
 const hostileText = fc.string({ unit: fc.constantFrom(...FRAGMENTS), minLength: 1, maxLength: 12 });
 
 export function forHostileText(check: (text: string) => void): void {
-  fc.assert(fc.property(hostileText, check), { seed: 1, numRuns: 60 });
+  const property = fc.property(hostileText, (text) => {
+    check(text);
+  });
+  fc.assert(property, { seed: 1, numRuns: 60 });
 }

@@ -137,6 +137,8 @@ function checkPlace({ blame, turn }: CheckResult): string {
   return joined([blame, turn !== undefined && `turn ${turn}`], ", ");
 }
 
+const quoted = (text: string): string => (/[.!?]$/.test(text) ? `"${text}"` : `"${text}".`);
+
 /** A row's cause in one line: blame, turn, reason and the quoted words. */
 export function checkCause(check: CheckResult): string {
   const { reason, evidence, expected, actual } = check;
@@ -146,8 +148,8 @@ export function checkCause(check: CheckResult): string {
     [
       place && `[${place}]`,
       reason,
-      unsaid(expected) && `Expected "${expected}".`,
-      unsaid(actual) && `Got "${actual}".`,
+      unsaid(expected) && `Expected ${quoted(expected)}`,
+      unsaid(actual) && `Got ${quoted(actual)}`,
       unsaid(evidence) && evidence !== actual && `Quote: "${evidence}"`,
     ],
     " ",
