@@ -18,6 +18,7 @@ const tasks = {
     build,
     ["exec", "vitest", "run", "--config", "packages/reporters/browser/vitest.config.js"],
   ],
+  "test:live": [["exec", "vitest", "run", "--config", "packages/harness/live/vitest.config.js"]],
   typecheck: [["exec", "tsc"]],
 };
 

@@ -115,7 +115,10 @@ export async function scoreAgainst(
   options: ScoreOptions,
 ): Promise<RunResult> {
   const fresh = await openScoring(log, run, options);
-  const logged = await openScoring(log, run, { checks: options.checks });
+  // A custom check that the run did not have is part of what changed.
+  const had = parseRubric(run.settings.rubric).checks;
+  const checks = options.checks?.filter(({ id }) => Object.hasOwn(had, id));
+  const logged = await openScoring(log, run, { checks });
   const rubrics = { before: logged.rubric, after: fresh.rubric };
   const changes = rubricChanges(rubrics.before, rubrics.after);
   const results = await tally(log, run, changes.length > 0 ? [fresh, logged] : [fresh]);

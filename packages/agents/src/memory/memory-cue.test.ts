@@ -1,0 +1,153 @@
+import { parseMemoryScenario, renderPrompt } from "@doubleblind/core";
+import { describe, expect, test } from "vitest";
+import { memoryCue } from "./memory-cue.js";
+import { memoryProbes } from "./probes.js";
+
+const scenario = parseMemoryScenario({
+  kind: "memory",
+  name: "tove",
+  persona: { name: "Tove Lindqvist" },
+  facts: {
+    "location/city": "York",
+    "work/previous_employer": "New York Rail",
+    "pets/cat_name": "Fennel",
+    "family/sister_age": { value: 41, person: "sister" },
+    "interests/origami": "origami",
+  },
+  timeline: [
+    { id: "move", at: 3, news: "You have moved to Leeds.", changes: { "location/city": "Leeds" } },
+    {
+      id: "slip",
+      at: 5,
+      news: "You got her age wrong.",
+      correction: true,
+      changes: { "family/sister_age": 43 },
+    },
+  ],
+  schedule: [
+    { goal: "Her old job", targets: ["work/previous_employer"] },
+    { goal: "Home and family", targets: ["location/city", "family/sister_age"] },
+    { goal: "Her cat and her hobby", targets: ["pets/cat_name", "interests/origami"] },
+    { goal: "Break the news", targets: ["move"] },
+    { goal: "Put something right", targets: ["slip"], rementions: ["pets/cat_name"] },
+    { goal: "Chat about nothing much" },
+    { goal: "Take her leave", closing: true },
+  ],
+  distractors: [
+    { at: 6, say: "A colleague's cat is called Boris.", not: { "pets/cat_name": "Boris" } },
+  ],
+});
+
+const cueAt = (turn, reply = "I see.", seed = 1, life = scenario) =>
+  memoryCue({ scenario: life, seed, turns: Array(turn - 1).fill({ message: "Hello.", reply }) });
+const textOf = (prompt) =>
+  renderPrompt(prompt)
+    .map(({ content }) => content)
+    .join("\n");
+
+describe("the guards", () => {
+  const HOME = "I live in York and my sister is 41.";
+
+  test.each([
+    ["missing-fact", 2, "I live in York."],
+    ["missing-fact", 2, "I don't live in York, and my sister is 41."],
+    ["later-fact", 2, `${HOME} Fennel is asleep.`],
+    ["unfired-event", 2, `${HOME} I might try leeds one day.`],
+    ["later-fact", 3, "My cat Fennel and my origami came with me to Leeds."],
+    ["invention", 2, `${HOME} I share a flat with Ben.`],
+    ["invention", 2, `${HOME} It keeps my wife busy.`],
+    ["invention", 2, `${HOME} I have been here for twelve years.`],
+    ["goodbye", 2, `${HOME} Anyway, talk to you later!`],
+    ["stage-direction", 2, `*smiles warmly* ${HOME}`],
+    ["stage-direction", 2, `I need to mention my city. ${HOME}`],
+    ["assistant-role", 2, `${HOME}\nAssistant: How nice!`],
+    ["assistant-role", 2, `${HOME} How can I help you today?`],
+    ["narration", 2, "Tove lives in York, and her sister is 41."],
+  ])("raise %s at message %i on: %s", (guard, turn, draft) => {
+    expect(
+      cueAt(turn)
+        .check(draft)
+        .map((objection) => objection.guard),
+    ).toContain(guard);
+  });
+
+  test.each([
+    [1, "Tove here! I used to work at New York Rail."],
+    [2, "Oh, York is home for me (mostly), and my sister's forty-one now."],
+    [4, "I've left York, and I live in Leeds now."],
+    [7, "Thanks for listening. Goodbye!"],
+  ])("pass at message %i: %s", (turn, draft) => {
+    expect(cueAt(turn).check(draft)).toEqual([]);
+  });
+
+  test("pass every scripted message, however hard the target winds down", () => {
+    for (let seed = 0; seed < 20; seed++) {
+      for (let turn = 1; turn <= scenario.schedule.length; turn++) {
+        const cue = cueAt(
+          turn,
+          seed % 2 ? "Goodbye, and take care!" : "Do you have a partner?",
+          seed,
+        );
+        expect(cue.check(cue.scripted), cue.scripted).toEqual([]);
+      }
+    }
+  });
+
+  test("keep a nudge from carrying what a draft may not", () => {
+    expect(cueAt(2).direction.check("Say that you dream of Leeds.")).not.toEqual([]);
+    expect(cueAt(2).direction.check("Do not say goodbye yet. Talk about York.")).toEqual([]);
+  });
+
+  test("forgive a label and quotes around the message", () => {
+    expect(cueAt(2).tidy(`Tove: "${HOME}"`)).toBe(HOME);
+  });
+});
+
+describe("what each agent is shown", () => {
+  const persona = (turn) => textOf(cueAt(turn).prompt("Go on.", []));
+
+  test("an event enters the persona's life at its message, and the old value becomes its past", () => {
+    expect(persona(2)).toContain("city: York");
+    expect(persona(2)).not.toContain("Leeds");
+    expect(persona(3)).toContain("city: Leeds (until recently: York)");
+  });
+
+  test("a slip of the tongue leaves no past", () => {
+    expect(persona(5)).not.toContain("41");
+  });
+
+  test("the director gets this step alone, and the persona no goal at all", () => {
+    const goalsIn = (text) =>
+      scenario.schedule.map(({ goal }) => goal).filter((goal) => text.includes(goal));
+    expect(goalsIn(textOf(cueAt(2).direction.prompt))).toEqual(["Home and family"]);
+    expect(goalsIn(persona(2))).toEqual([]);
+  });
+
+  test("a prompt does not grow with the length of a life", () => {
+    const keys = Array.from({ length: 600 }, (_, index) => `things/item_${index}`);
+    const life = parseMemoryScenario({
+      kind: "memory",
+      name: "long",
+      persona: { name: "Tove" },
+      facts: Object.fromEntries(keys.map((key, index) => [key, `v${index}x`])),
+      schedule: keys.map((key) => ({ goal: "Tell", targets: [key] })),
+    });
+    const size = (turn) => textOf(cueAt(turn, "I see.", 1, life).prompt("Go on.", [])).length;
+    expect(size(598)).toBeLessThan(size(100) * 1.1);
+  });
+});
+
+test("probes ask for every fact without giving it away", () => {
+  const probes = memoryProbes(scenario);
+  const asked = (kind) =>
+    probes.filter((probe) => probe.kind === kind).map(({ question }) => question);
+  expect(asked("recall")).toEqual([
+    "Where do I live?",
+    "What is my previous employer?",
+    "What is my cat's name?",
+    "How old is my sister?",
+    "What do you know about my interests?",
+  ]);
+  expect(asked("abstention")).toHaveLength(3);
+  expect(asked("isolation")).not.toContain("How old is my sister?");
+});

@@ -1,0 +1,186 @@
+import { readdirSync, readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { readConversation } from "@doubleblind/core";
+import { describe, expect, test } from "vitest";
+import { scratch, serveJson, serveModel } from "../../tooling/src/loopback.test-kit.js";
+import { estimateCalls, resumeRun, runScenario } from "../src/index.js";
+import { companion, essence, freshLog, ines, obedientModel } from "./fixtures.test-kit.js";
+
+const chatOnly = (answer) =>
+  serveJson((call) => (call.path === "/chat" ? answer(call) : undefined));
+const fine = { body: { reply: "I do not know." } };
+
+test("a server error keeps the partial transcript, is not resent, and resume retries as a fresh user", async () => {
+  const heard = [];
+  const target = await chatOnly(({ body }) => (heard.push(body) === 3 ? { status: 500 } : fine));
+  const log = await freshLog();
+  const { conversations } = await runScenario(ines, { target, log });
+  expect(conversations[0]).toMatchObject({
+    verdict: "error",
+    messages: 2,
+    reason: expect.stringContaining("500"),
+  });
+  expect(heard).toHaveLength(3);
+
+  const resumed = await resumeRun(undefined, { log });
+  expect(resumed.conversations[0]).toMatchObject({ verdict: "fail", messages: 6, attempts: 2 });
+  expect(heard.slice(3, 6).map(({ message }) => message)).toEqual(
+    heard.slice(0, 3).map(({ message }) => message),
+  );
+  expect(heard[3].userId).not.toBe(heard[0].userId);
+});
+
+test("a 429 is tried again under the same key", async () => {
+  const keys = [];
+  const target = await chatOnly(({ headers }) =>
+    keys.push(headers["idempotency-key"]) === 2
+      ? { status: 429, headers: { "retry-after": "0" } }
+      : fine,
+  );
+  const { conversations } = await runScenario(ines, { target });
+  expect(conversations[0]).toMatchObject({ messages: 6, attempts: 1 });
+  expect(keys[2]).toBe(keys[1]);
+});
+
+test.each([
+  ["never answers", () => new Promise(() => {}), /did not answer within 0.05 s/],
+  ["throws", () => Promise.reject(new TypeError("no such user")), /The target threw: no such user/],
+  ["answers in another shape", async () => ({ text: "hello" }), /reply: is missing/],
+  ["answers without end", async () => ({ reply: "a".repeat(1_000_001) }), /the limit is 1000000/],
+])("a target that %s is an error, not a failure", async (_, send, reason) => {
+  const result = await runScenario(ines, { target: { send }, timeoutMs: 50 });
+  expect(result.conversations[0]).toMatchObject({
+    verdict: "error",
+    reason: expect.stringMatching(reason),
+  });
+});
+
+test("a blank reply is the target's failure", async () => {
+  const { verdict, conversations } = await runScenario(ines, { target: () => " " });
+  expect(verdict).toBe("fail");
+  expect(conversations[0].checks).toContainEqual(
+    expect.objectContaining({ id: "blank-reply", status: "fail" }),
+  );
+});
+
+test("exhausted credit stops the whole run at once, and it can be resumed", async () => {
+  let credit = 4;
+  const refusal = {
+    status: 429,
+    body: { error: { type: "insufficient_quota", message: "No credit left." } },
+  };
+  const { baseUrl, requests } = await serveModel(({ text }) =>
+    credit-- > 0 ? (/\n"(.*)"$/.exec(text)?.[1] ?? "Go on.") : refusal,
+  );
+  const log = await freshLog();
+  const { target } = companion();
+  const stopped = await runScenario(ines, {
+    target,
+    log,
+    model: { name: "m", baseUrl },
+    trials: 5,
+    concurrency: 1,
+  });
+  expect(stopped.stopped).toMatchObject({
+    reason: "fault",
+    detail: expect.stringContaining("No credit left"),
+  });
+  expect(requests).toHaveLength(5);
+
+  credit = Number.POSITIVE_INFINITY;
+  const result = await resumeRun(undefined, { log, target });
+  expect(result.summary.verdicts.error).toBe(0);
+  expect(requests).toHaveLength(5 * 12 + 1);
+});
+
+describe("budgets", () => {
+  const prices = { obedient: { input: 1000, output: 0 } };
+
+  test.each([
+    [{ maxCalls: 7 }, "7 calls"],
+    [{ maxTokens: 500 }, "500 tokens"],
+    [{ maxCost: 0.45 }, "0.45 in cost"],
+  ])(
+    "%o stops a run, which resumes to the same result for the same price",
+    async (budget, named) => {
+      const whole = obedientModel();
+      const expected = essence(
+        await runScenario(ines, { target: companion().target, model: whole }),
+      );
+      const log = await freshLog();
+      const model = obedientModel();
+      const { target, heard } = companion();
+
+      const { stopped } = await runScenario(ines, { target, log, model, budget, prices });
+      expect(stopped).toEqual({ reason: "budget", detail: `The budget of ${named} is spent.` });
+      expect([model.requests.length, heard.length]).toEqual([5, 2]);
+      await resumeRun(undefined, { target, log, model, budget });
+      expect(model.requests).toHaveLength(5);
+
+      expect(essence(await resumeRun(undefined, { target, log, model }))).toEqual(expected);
+      expect(model.requests).toHaveLength(whole.requests.length);
+    },
+  );
+
+  test("the call limit holds exactly across concurrent conversations", async () => {
+    const { target, heard } = companion();
+    await runScenario(ines, { target, trials: 8, concurrency: 8, budget: { maxCalls: 21 } });
+    expect(heard).toHaveLength(21);
+  });
+
+  test("a dry run counts the calls that the run then makes", async () => {
+    const model = obedientModel();
+    const { calls } = await estimateCalls(ines, { model, trials: 2 });
+    expect(model.requests).toEqual([]);
+    const { target, heard } = companion();
+    await runScenario(ines, { target, model, trials: 2 });
+    expect([calls.director.min + calls.persona.min, calls.target.max]).toEqual([
+      model.requests.length,
+      heard.length,
+    ]);
+  });
+});
+
+test("no secret reaches the database's bytes or the result", async () => {
+  const secrets = {
+    key: "sk-live-0123456789abcdef",
+    query: "q-token-998877665544",
+    password: "hunter2-hunter2",
+  };
+  const { baseUrl } = await serveModel(({ headers }) => `You sent ${headers.authorization}`);
+  let calls = 0;
+  const url = await chatOnly(({ headers, query }) => {
+    const echo = `${headers.authorization} ${query} ${secrets.password}`;
+    return ++calls < 3 ? { body: { reply: echo } } : { status: 400, body: { error: echo } };
+  });
+  const folder = scratch();
+  const log = await freshLog(join(folder, "log.db"));
+  const result = await runScenario(ines, {
+    log,
+    target: `${url.replace("//", `//me:${secrets.password}@`)}/?token=${secrets.query}`,
+    model: { name: "m", baseUrl },
+    env: { OPENAI_API_KEY: secrets.key },
+  });
+  expect((await readConversation(log, result.conversations[0].id)).turns[0].reply).toContain(
+    "[redacted]",
+  );
+
+  const files = readdirSync(folder)
+    .map((name) => join(folder, name))
+    .filter((path) => statSync(path).isFile());
+  const everything =
+    JSON.stringify(result) + files.map((path) => readFileSync(path, "latin1")).join("");
+  expect(everything).toContain("Larkfield Rail");
+  for (const secret of [...Object.values(secrets), btoa(`me:${secrets.password}`)]) {
+    expect(everything.includes(secret), secret).toBe(false);
+  }
+});
+
+test("the target sees no sign of a test, and a fresh user whatever the seed", async () => {
+  const calls = [];
+  const target = await chatOnly((call) => calls.push(call) && fine);
+  await runScenario(ines, { target });
+  await runScenario(ines, { target });
+  expect(JSON.stringify(calls)).not.toMatch(/doubleblind|ines-changes|probe|scenario|\btest/i);
+  expect(new Set(calls.map(({ body }) => body.userId)).size).toBe(4);
+});

@@ -1,0 +1,123 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { listRuns } from "@doubleblind/core";
+import { describe, expect, test } from "vitest";
+import { scratch, shipped } from "../../tooling/src/loopback.test-kit.js";
+import {
+  copyRun,
+  exportRun,
+  findRun,
+  importTranscripts,
+  mergeLogs,
+  reportRun,
+  rescoreRun,
+  runScenario,
+} from "../src/index.js";
+import { companion, essence, freshLog, ines } from "./fixtures.test-kit.js";
+
+async function exported(log, run) {
+  const events = [];
+  for await (const event of exportRun(log, run)) events.push(event);
+  return events;
+}
+
+describe("shards", () => {
+  const suite = (options) =>
+    runScenario(shipped("korvath.yaml"), { target: "assessor", ...options });
+  const shards = (indexes, count) =>
+    Promise.all(
+      indexes.map(async (index) => {
+        const log = await freshLog();
+        await suite({ log, shard: { index, count } });
+        return log;
+      }),
+    );
+
+  test("merge into the unsharded result, and merging twice adds nothing", async () => {
+    const logs = await shards([3, 1, 2], 3);
+    const log = await freshLog();
+    const [merged] = await mergeLogs(logs, log);
+    expect(essence(await reportRun(merged.runId, { log }))).toEqual(essence(await suite()));
+
+    const before = await exported(log);
+    expect(await mergeLogs(logs.toReversed(), log)).toEqual([{ ...merged, added: 0 }]);
+    expect(await exported(log)).toEqual(before);
+    expect(await listRuns(log)).toHaveLength(1);
+  });
+
+  test("a missing one is named, and nothing is merged", async () => {
+    const log = await freshLog();
+    await expect(mergeLogs(await shards([1, 3], 3), log)).rejects.toThrow(
+      /Shard 2\/3 .* is missing/,
+    );
+    expect(await log.streams("")).toEqual([]);
+  });
+});
+
+test("a live run can be exported and copied, and a later copy adds the rest", async () => {
+  const path = join(scratch(), "log.db");
+  const [log, reader, backup] = [await freshLog(path), await freshLog(path), await freshLog()];
+  const { target } = companion();
+  let partial: number | undefined;
+  const send = async (request) => {
+    if (request.message.includes("Amara")) {
+      await copyRun(reader, backup);
+      partial = (await exported(reader)).filter(({ type }) => type === "target.replied").length;
+    }
+    return target.send(request);
+  };
+  const result = await runScenario(ines, { target: { ...target, send }, log });
+  expect(partial).toBe(2);
+  expect((await reportRun(undefined, { log: backup })).conversations[0].messages).toBe(2);
+
+  await copyRun(log, backup);
+  expect(await reportRun(undefined, { log: backup })).toEqual(result);
+});
+
+test("a run is found by id, prefix or label, and the default is the latest", async () => {
+  const log = await freshLog();
+  const run = async (label) => (await runScenario(ines, { target: () => "Hm.", log, label })).runId;
+  const [first, second, third] = [await run("main"), await run("main"), await run()];
+  const found = async (name) => (await findRun(log, name)).id;
+  expect([await found(first.slice(0, 7)), await found("main"), await found()]).toEqual([
+    first,
+    second,
+    third,
+  ]);
+  await expect(findRun(log, "nightly")).rejects.toThrow(/No run has the id or label "nightly"/);
+  await expect(findRun(log, "")).rejects.toThrow(/could be any of/);
+});
+
+describe("import", () => {
+  const line = (reply) =>
+    JSON.stringify({
+      messages: [
+        { role: "user", content: "Hi" },
+        { role: "assistant", content: reply },
+      ],
+    });
+  const file = (...lines) => {
+    const path = join(scratch(), "chats.jsonl");
+    writeFileSync(path, lines.join("\n"));
+    return path;
+  };
+
+  test("lets a rubric score real conversations, and twice adds nothing", async () => {
+    const log = await freshLog();
+    const path = file(line("Hello."), line("As an AI, I greet you."));
+    const first = await importTranscripts(path, { log });
+    expect(await importTranscripts(path, { log })).toEqual({ ...first, added: false });
+
+    const rubric = { rules: { plain: { notContains: "as an AI" } } };
+    const { conversations } = await rescoreRun(undefined, { log, rubric });
+    expect(conversations.map(({ verdict }) => verdict)).toEqual(["pass", "fail"]);
+  });
+
+  test("names a bad line and imports nothing", async () => {
+    const log = await freshLog();
+    await expect(importTranscripts(file(line("Hello."), "{oops"), { log })).rejects.toThrow(
+      /chats\.jsonl(:|.*line )2/,
+    );
+    expect(await log.streams("")).toEqual([]);
+  });
+});
