@@ -46,6 +46,9 @@ describe("values that YAML would retype", () => {
     ["3", z.union([z.number(), z.literal("auto")]), 3],
     ["false", z.union([z.boolean(), z.literal("auto")]), false],
     ["[1.10, 1.5]", z.array(z.union([z.string(), z.number()])), ["1.10", 1.5]],
+    ['"0.80"', z.number(), 0.8],
+    ['"false"', z.boolean(), false],
+    ['"7"', z.unknown(), "7"],
     ["no", z.boolean(), false],
     ["Yes", z.boolean().optional(), true],
     ["no", z.enum(["yes", "no"]), "no"],
@@ -114,8 +117,10 @@ describe("a scenario as people write it", () => {
     ],
     [INES.replace("[Biscuit]", "[1,200 metres]"), "24:31: the comma in this number splits it"],
     [`${INES}---\n${INES}`, "28:1: a second document starts"],
+    [`\`\`\`yaml\n${INES}\`\`\``, "1:1: this is a Markdown fence."],
     [`<<<<<<< HEAD\n${INES}`, "1:1: a merge conflict"],
-    [`{ "kind": "memory",\n// mine\n"name": "a" }`, "2:1: "],
+    [`{ "kind": "memory",\n// mine\n"name": "a" }`, '2:1: a comment starts with "#"'],
+    [`// mine\n{ "kind": "memory" }`, '1:1: a comment starts with "#"'],
   ])("is refused with its cause: %#", async (text, line) => {
     expect(await refusal(load(text))).toContain(`s.yaml:${line}`);
   });

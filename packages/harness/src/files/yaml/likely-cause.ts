@@ -3,6 +3,8 @@ import type { ErrorCode } from "yaml";
 /** What usually lies behind a syntax error on this line, in place of the parser's own terms. */
 export function likelyCause(code: ErrorCode, message: string, line: string): string {
   if (/^<{7}|^={7}|^>{7}/.test(line)) return "a merge conflict is not resolved here.";
+  if (line.startsWith("```")) return "this is a Markdown fence. Remove it, and the one at the end.";
+  if (/^\s*\/[/*]/.test(line)) return 'a comment starts with "#", in JSON files too.';
   if (code === "TAB_AS_INDENT" || /^ *\t/.test(line.replace(/^\s*["{}[\]].*/, ""))) {
     return "this line is indented with a tab. YAML needs spaces.";
   }

@@ -13,10 +13,19 @@ export function textOf(node: Scalar.Parsed): string {
   return (isBare(node) ? insideCurlyQuotes(node.source) : undefined) ?? node.source;
 }
 
+/** Where text will not do, `"7"` can only mean the number, and `no` the switch. */
+function fromText(text: string, slot: Slot): unknown {
+  if (slot.text || slot.choices.has(text)) return text;
+  if (slot.number && /^-?\d+(\.\d+)?$/.test(text)) return Number(text);
+  if (slot.boolean && /^(true|yes|on)$/i.test(text)) return true;
+  if (slot.boolean && /^(false|no|off)$/i.test(text)) return false;
+  return text;
+}
+
 /** The value that the writer meant, given what the schema expects there. */
 export function meaningOf(node: Scalar.Parsed, slot: Slot): unknown {
   const { source, value } = node;
-  if (!isBare(node)) return value;
+  if (!isBare(node)) return typeof value === "string" ? fromText(value, slot) : value;
   if (["", "~", "null"].includes(source)) return null;
   if (slot.choices.has(source)) return source;
   if (slot.choices.has(value)) return value;
@@ -25,10 +34,7 @@ export function meaningOf(node: Scalar.Parsed, slot: Slot): unknown {
     const losesNothing = slot.json ? !isCode(source) : String(value) === source;
     if (!slot.text || (slot.number && losesNothing)) return value;
   }
-  if (!slot.text && slot.boolean && /^(yes|no|on|off)$/i.test(source)) {
-    return /^(yes|on)$/i.test(source);
-  }
-  return textOf(node);
+  return fromText(textOf(node), slot);
 }
 
 /** Why unquoted text is probably only the start of what was meant. `rest` is what follows it. */
