@@ -89,6 +89,9 @@ importers:
       '@doubleblind/assessor':
         specifier: workspace:^
         version: link:../assessor
+      '@doubleblind/cli':
+        specifier: workspace:^
+        version: link:../cli
       '@doubleblind/companion':
         specifier: workspace:^
         version: link:../companion
@@ -107,6 +110,9 @@ importers:
       '@doubleblind/topics':
         specifier: workspace:^
         version: link:../topics
+      better-sqlite3:
+        specifier: 'catalog:'
+        version: 12.11.1
       tsx:
         specifier: ^4.23.16
         version: 4.23.16

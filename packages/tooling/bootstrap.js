@@ -8,10 +8,12 @@ import { fileURLToPath } from "node:url";
 const root = fileURLToPath(new URL("../..", import.meta.url));
 const { packageManager } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
 
-const build = ["exec", "turbo", "run", "build"];
+const buildCode = ["exec", "turbo", "run", "build"];
+const build = [...buildCode, "build:types"];
 const tasks = {
+  bench: [build, ["--filter", "@doubleblind/bench", "speed"]],
   build: [build],
-  demo: [build, ["exec", "node", "packages/tooling/demo.js"]],
+  demo: [buildCode, ["exec", "node", "packages/tooling/demo.js"]],
   lint: [["exec", "biome", "ci", "--error-on-warnings"]],
   test: [build, ["exec", "vitest", "run"]],
   "test:browser": [
@@ -19,7 +21,10 @@ const tasks = {
     ["exec", "vitest", "run", "--config", "packages/reporters/browser/vitest.config.js"],
   ],
   "test:live": [["exec", "vitest", "run", "--config", "packages/harness/live/vitest.config.js"]],
-  typecheck: [["exec", "tsc"]],
+  typecheck: [
+    ["exec", "tsc"],
+    ["exec", "tsc", "-p", "packages/reporters/page"],
+  ],
 };
 
 const [name, ...extra] = process.argv.slice(2);

@@ -1,0 +1,67 @@
+import { mkdtemp } from "node:fs/promises";
+import { join } from "node:path";
+import { streamOf } from "@doubleblind/core";
+import { openLog } from "@doubleblind/core/sqlite";
+import { findRun } from "@doubleblind/harness";
+import { z } from "zod";
+import type { Row } from "./figure.js";
+import { CLI, measure, medians, program, type Usage } from "./process.js";
+import { folderOf, lives } from "./workload.js";
+
+/** Each run has as many turns as the others, and lives of its own, so that no cache knows them. */
+const RUNS = [
+  { label: "warm-up", turns: 300, count: 10, firstSeed: 1 },
+  { label: "short", turns: 100, count: 30, firstSeed: 101 },
+  { label: "long", turns: 1000, count: 3, firstSeed: 201 },
+] as const;
+const [, SHORT, LONG] = RUNS;
+
+/** The size of a run's events as JSON, its frozen scenarios included, for each conversation. */
+async function kibibytes(path: string, label: string): Promise<number> {
+  const log = await openLog(path, { readOnly: true });
+  const { id, conversations } = await findRun(log, label);
+  let bytes = 0;
+  for (const stream of [streamOf.run(id), ...(await log.streams(streamOf.conversation(id)))]) {
+    bytes += Buffer.byteLength(JSON.stringify(await log.read(stream)));
+  }
+  await log.close();
+  return bytes / conversations / 1024;
+}
+
+export const long: Row = async ({ folder, repeats }) => {
+  const log = join(await mkdtemp(join(folder, "log-")), "log.db");
+  for (const { label, turns, count, firstSeed } of RUNS) {
+    const project = await folderOf(lives(count, turns, firstSeed), folder);
+    const flags = ["--target=companion", `--log=${log}`, `--label=${label}`];
+    await measure([CLI, "run", ".", ...flags], project);
+  }
+
+  const [slow, quick] = await medians(repeats, async (): Promise<[Usage, Usage]> => {
+    const labels = RUNS.map(({ label }) => label);
+    const usage = await measure([program("time-scoring.js"), log, ...labels], folder);
+    const [, short, long] = z
+      .tuple([z.number(), z.number(), z.number()])
+      .parse(JSON.parse(usage.output));
+    return [
+      { ...usage, cpu: long / LONG.count },
+      { ...usage, cpu: short / SHORT.count },
+    ];
+  });
+  const work = `${LONG.turns} turns against ${SHORT.turns}`;
+  return [
+    {
+      work: `${work}: log bytes`,
+      unit: "KiB",
+      measured: await kibibytes(log, LONG.label),
+      floor: await kibibytes(log, SHORT.label),
+      goal: 12,
+    },
+    {
+      work: `${work}: scoring CPU`,
+      unit: "ms",
+      measured: 1000 * slow.cpu,
+      floor: 1000 * quick.cpu,
+      goal: 12,
+    },
+  ];
+};

@@ -1,0 +1,58 @@
+import { existsSync } from "node:fs";
+import { mkdir, mkdtemp, rm } from "node:fs/promises";
+import { availableParallelism, cpus, loadavg, tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { parseArgs } from "node:util";
+import { InputError, suggest } from "@doubleblind/core";
+import { markdownTable } from "../markdown.js";
+import { runScript, scriptArguments, wholeNumber } from "../script.js";
+import { cellsOf, type Figure, HEADINGS, type Row } from "./figure.js";
+import { long } from "./long.js";
+import { CLI } from "./process.js";
+import { help, lookup, rescore } from "./reading.js";
+import { cpu, latency, memory } from "./running.js";
+
+const ROWS = new Map(Object.entries({ cpu, latency, memory, help, rescore, long, lookup }));
+
+function rowNamed(name: string): [string, Row] {
+  const row = ROWS.get(name);
+  if (!row) throw new InputError(`There is no row "${name}".${suggest(name, [...ROWS.keys()])}`);
+  return [name, row];
+}
+
+await runScript(async () => {
+  const { values, positionals } = parseArgs({
+    args: scriptArguments(),
+    allowPositionals: true,
+    options: {
+      scale: { type: "string", default: "1" },
+      repeats: { type: "string", default: "3" },
+      keep: { type: "string" },
+    },
+  });
+  const rows = positionals.length > 0 ? positionals.map(rowNamed) : [...ROWS];
+  const repeats = wholeNumber("repeats", values.repeats);
+  const scale = Number(values.scale);
+  if (!(scale > 0 && scale <= 100)) {
+    throw new InputError(`--scale takes a number above 0 and up to 100, not "${values.scale}".`);
+  }
+  if (!existsSync(CLI)) throw new InputError("The CLI is not built. Run `npm run build` first.");
+
+  const folder = values.keep
+    ? resolve(values.keep)
+    : await mkdtemp(join(tmpdir(), "doubleblind-bench-"));
+  await mkdir(folder, { recursive: true });
+  const figures: Figure[] = [];
+  try {
+    for (const [name, row] of rows) {
+      console.error(`${name}, at a load of ${loadavg()[0]?.toFixed(1)}`);
+      figures.push(...(await row({ folder, scale, repeats })));
+    }
+  } finally {
+    // What was measured before a failure is still worth having.
+    const machine = `${availableParallelism()} cores of ${cpus()[0]?.model}`;
+    console.log(`Node ${process.versions.node}, ${machine}, medians of ${repeats}.\n`);
+    console.log(markdownTable(HEADINGS, figures.map(cellsOf)));
+    if (!values.keep) await rm(folder, { recursive: true });
+  }
+});
