@@ -1,22 +1,16 @@
-import { readFileSync } from "node:fs";
 import { defineConfig } from "tsup";
+import { readManifest, sourceOf } from "./workspace.js";
 
-const manifest = JSON.parse(readFileSync("package.json", "utf8"));
-
-const sourceOf = (built) => built.replace(/^\.\/dist\//, "src/").replace(/\.js$/, ".ts");
-
-// Entry points follow from package.json, so the two cannot drift apart.
-const libraries = Object.values(manifest.exports ?? {}).flatMap((entry) =>
-  entry.default ? [sourceOf(entry.default)] : [],
-);
-const programs = Object.values(manifest.bin ?? {}).map(sourceOf);
+const { exports = {}, bin = {} } = readManifest(".");
+const libraries = Object.values(exports).flatMap((entry) => entry.default ?? []);
 
 export default defineConfig({
-  entry: [...libraries, ...programs],
-  dts: libraries.length > 0 && !manifest.private && { entry: libraries },
+  entry: [...libraries, ...Object.values(bin)].map(sourceOf),
+  // Not the root tsconfig, whose paths would inline one package's source into another.
   tsconfig: "../tooling/tsconfig.base.json",
   format: "esm",
   target: "node20",
   removeNodeProtocol: false,
-  clean: true,
+  // declarations.js writes the types, at the same time.
+  clean: ["!**/*.d.ts"],
 });
