@@ -1,6 +1,6 @@
 import { inspect } from "node:util";
 import { describe, expect, test } from "vitest";
-import { completion, failureOf, loopback, status } from "../test/loopback.js";
+import { completion, failureOf, loopback, status } from "../test/loopback.test-kit.js";
 import { openEmbedder, openModel } from "./index.js";
 
 const messages = [{ role: "user", content: "Hello" }];

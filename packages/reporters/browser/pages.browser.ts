@@ -14,7 +14,7 @@ import {
   sampleDetail,
   sampleHeader,
   sampleResult,
-} from "../src/testing/samples.js";
+} from "../src/samples.test-kit.js";
 import { launchChromium } from "./chromium.js";
 import { HOSTILE, runAssessor, runCompanion, runFaulty } from "./runs.js";
 

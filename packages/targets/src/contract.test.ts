@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { replySchema } from "@doubleblind/core";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { failureOf, open } from "../test/open.js";
+import { failureOf, open } from "../test/open.test-kit.js";
 import {
   a2aServer,
   aiSdkServer,
@@ -9,7 +9,7 @@ import {
   failingWith500,
   openAiServer,
   remembering,
-} from "../test/servers.js";
+} from "../test/servers.test-kit.js";
 import { functionTarget, serveTarget } from "./index.js";
 
 const ANSWER = `({ history, message }) => (${behave})([...history.map((turn) => turn.message), message])`;

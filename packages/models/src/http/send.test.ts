@@ -2,7 +2,7 @@ import { createServer } from "node:http";
 import { connect } from "node:net";
 import { brotliCompressSync, gzipSync } from "node:zlib";
 import { expect, onTestFinished, test } from "vitest";
-import { failureOf, listen, loopback, status } from "../../test/loopback.js";
+import { failureOf, listen, loopback, status } from "../../test/loopback.test-kit.js";
 import { proxyFor } from "./dispatcher.js";
 import { retryAfterMs } from "./failures.js";
 import { sendHttp } from "./send.js";

@@ -2,6 +2,7 @@ import { parse as parseCsv } from "csv-parse/sync";
 import { XMLParser, XMLValidator } from "fast-xml-parser";
 import { marked } from "marked";
 import { describe, expect, it } from "vitest";
+import { forHostileText } from "../hostile.test-kit.js";
 import {
   csvReport,
   jsonReport,
@@ -10,14 +11,13 @@ import {
   markdownReport,
   printable,
 } from "../index.js";
-import { forHostileText } from "../testing/hostile.js";
 import {
   largeResult,
   sampleCheck,
   sampleComparison,
   sampleConversation,
   sampleResult,
-} from "../testing/samples.js";
+} from "../samples.test-kit.js";
 
 describe("junitReport", () => {
   const parser = new XMLParser({

@@ -7,7 +7,7 @@ import {
   sampleDetail,
   sampleHeader,
   sampleResult,
-} from "../testing/samples.js";
+} from "../samples.test-kit.js";
 import { highlight } from "../text/highlight.js";
 import { htmlReport } from "./report.js";
 

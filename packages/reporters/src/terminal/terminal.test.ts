@@ -1,6 +1,7 @@
 import { stripVTControlCharacters } from "node:util";
 import stringWidth from "string-width";
 import { describe, expect, it } from "vitest";
+import { forHostileText } from "../hostile.test-kit.js";
 import {
   printable,
   terminalComparison,
@@ -8,7 +9,6 @@ import {
   terminalRuns,
   terminalTranscript,
 } from "../index.js";
-import { forHostileText } from "../testing/hostile.js";
 import {
   largeResult,
   sampleCheck,
@@ -17,7 +17,7 @@ import {
   sampleDetail,
   sampleHeader,
   sampleResult,
-} from "../testing/samples.js";
+} from "../samples.test-kit.js";
 
 describe("terminalReport", () => {
   it("gives the activity, each dimension's rows, the total and the cost", () => {

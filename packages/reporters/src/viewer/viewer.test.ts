@@ -1,7 +1,7 @@
 import { get } from "node:http";
 import { InputError } from "@doubleblind/core";
 import { afterAll, beforeAll, expect, it } from "vitest";
-import { largeResult, sampleComparison, sampleDetail, sampleHeader } from "../testing/samples.js";
+import { largeResult, sampleComparison, sampleDetail, sampleHeader } from "../samples.test-kit.js";
 import { isOwnHost } from "./host.js";
 import { serveViewer } from "./serve.js";
 

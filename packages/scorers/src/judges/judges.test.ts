@@ -1,8 +1,8 @@
 import type { Conversation, Judgement, Model } from "@doubleblind/core";
 import { expect, it } from "vitest";
+import { conversation, history, memoryTest } from "../conversations.test-kit.js";
 import { askJudge, judgeRequests, measureJudge, type RubricInput, score } from "../index.js";
-import { conversation, history, memoryTest } from "../testing/conversations.js";
-import { ines, keyed } from "../testing/ines.js";
+import { ines, keyed } from "../ines.test-kit.js";
 
 const says = (answer: string, quote = "") => JSON.stringify({ reason: "Because.", quote, answer });
 const judge = (reply: (prompt: string, seed?: number) => string): Model => ({

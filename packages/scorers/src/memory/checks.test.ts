@@ -5,9 +5,9 @@ import {
   parseMemoryScenario,
 } from "@doubleblind/core";
 import { describe, expect, it } from "vitest";
+import { history, memoryTest } from "../conversations.test-kit.js";
 import { type RubricInput, score } from "../index.js";
-import { history, memoryTest } from "../testing/conversations.js";
-import { freeText, ines, inesFacts, inesFile, keyed } from "../testing/ines.js";
+import { freeText, ines, inesFacts, inesFile, keyed } from "../ines.test-kit.js";
 
 const [DOG, JOB, OLD, NEW] = [
   "pets/dog_name",

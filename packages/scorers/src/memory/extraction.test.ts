@@ -1,8 +1,8 @@
 import type { Memory, StoredFact } from "@doubleblind/core";
 import { describe, expect, it } from "vitest";
+import { history, memoryTest } from "../conversations.test-kit.js";
 import { factTimelines, type RubricInput, score } from "../index.js";
-import { history, memoryTest } from "../testing/conversations.js";
-import { freeText, ines, inesFacts, keyed } from "../testing/ines.js";
+import { freeText, ines, inesFacts, keyed } from "../ines.test-kit.js";
 
 const DOG = "pets/dog_name";
 const JOB = "work/employer";

@@ -1,7 +1,7 @@
 import { parseMemoryScenario } from "@doubleblind/core";
 import { expect, it } from "vitest";
+import { history, memoryTest } from "../conversations.test-kit.js";
 import { score } from "../index.js";
-import { history, memoryTest } from "../testing/conversations.js";
 
 // Key, true value, wording, and what the target holds with its confidence.
 const FACTS: [string, string, string, string?, number?][] = [

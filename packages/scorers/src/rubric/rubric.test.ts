@@ -1,6 +1,7 @@
 import { SchemaError } from "@doubleblind/core";
 import { describe, expect, it } from "vitest";
 import { z } from "zod";
+import { conversation, history, memoryTest } from "../conversations.test-kit.js";
 import {
   defineCheck,
   flipsBetween,
@@ -10,8 +11,7 @@ import {
   rubricSchema,
   score,
 } from "../index.js";
-import { conversation, history, memoryTest } from "../testing/conversations.js";
-import { ines, inesFacts } from "../testing/ines.js";
+import { ines, inesFacts } from "../ines.test-kit.js";
 
 const brief = defineCheck({
   id: "brief",

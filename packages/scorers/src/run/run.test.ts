@@ -7,8 +7,8 @@ import {
   type Verdict,
 } from "@doubleblind/core";
 import { describe, expect, it } from "vitest";
+import { conversation } from "../conversations.test-kit.js";
 import { compareRuns, parseRubric, type RubricInput, RunTally, score } from "../index.js";
-import { conversation } from "../testing/conversations.js";
 
 const header: RunHeader = {
   id: "run",

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { completion, loopback, open, topic } from "../../test/open.js";
-import { aiSdkServer } from "../../test/servers.js";
+import { completion, loopback, open, topic } from "../../test/open.test-kit.js";
+import { aiSdkServer } from "../../test/servers.test-kit.js";
 
 test("an AI SDK route's tool calls come with their results", async () => {
   const { say } = await open({ adapter: "ai-sdk", url: (await aiSdkServer()).url });

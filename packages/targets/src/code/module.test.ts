@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { open } from "../../test/open.js";
+import { open } from "../../test/open.test-kit.js";
 
 const load = (path, source) => open({ adapter: "module", path }, { files: { [path]: source } });
 

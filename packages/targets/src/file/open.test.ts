@@ -1,7 +1,7 @@
 // biome-ignore-all lint/suspicious/noTemplateCurlyInString: target files name variables this way.
 import { expect, test } from "vitest";
 import { z } from "zod";
-import { failureOf, loopback, open, status } from "../../test/open.js";
+import { failureOf, loopback, open, status } from "../../test/open.test-kit.js";
 import { targetFileSchema } from "./schema.js";
 
 const simple = { url: "http://localhost/chat", body: { text: "{{message}}" } };

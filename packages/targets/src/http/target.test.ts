@@ -1,6 +1,6 @@
 import { Readable } from "node:stream";
 import { expect, test } from "vitest";
-import { failureOf, loopback, open, status, topic } from "../../test/open.js";
+import { failureOf, loopback, open, status, topic } from "../../test/open.test-kit.js";
 
 const body = { text: "{{message}}" };
 const user = { userId: "u1" };

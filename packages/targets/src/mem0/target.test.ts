@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { expect, test } from "vitest";
-import { open } from "../../test/open.js";
-import { openAiServer } from "../../test/servers.js";
+import { open } from "../../test/open.test-kit.js";
+import { openAiServer } from "../../test/servers.test-kit.js";
 
 test("mem0 extracts, lists, searches, feeds the reply, forgets, and leaves no files", async () => {
   const { url, requests } = await openAiServer();

@@ -1,6 +1,6 @@
 import { CallError, InputError } from "@doubleblind/core";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { failureOf, loopback, status, topic } from "../../test/open.js";
+import { failureOf, loopback, status, topic } from "../../test/open.test-kit.js";
 import { protocolTarget, serveTarget } from "../index.js";
 
 const user = { userId: "a&b=c" };

@@ -1,6 +1,6 @@
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
-import { open } from "../../test/open.js";
+import { open } from "../../test/open.test-kit.js";
 
 test.skipIf(process.env.DOUBLEBLIND_TEST_PYTHON !== "1")(
   "the Python example remembers",

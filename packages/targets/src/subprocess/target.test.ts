@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { failureOf, open } from "../../test/open.js";
+import { failureOf, open } from "../../test/open.test-kit.js";
 
 const node = (code, env) =>
   open({ adapter: "subprocess", command: [process.execPath, "-e", code], env });

@@ -4,7 +4,13 @@ import { join } from "node:path";
 import { onTestFinished } from "vitest";
 import { openTargetFile } from "../src/index.js";
 
-export { completion, failureOf, listen, loopback, status } from "../../models/test/loopback.js";
+export {
+  completion,
+  failureOf,
+  listen,
+  loopback,
+  status,
+} from "../../models/test/loopback.test-kit.js";
 
 /** Opens a target file in a folder that holds `files`, until the test ends. */
 export async function open(file, { env = {}, files = {} } = {}) {

@@ -6,7 +6,7 @@ import type {
   RunResult,
   ScenarioResult,
 } from "@doubleblind/core";
-import type { ConversationDetail } from "../conversation-detail.js";
+import type { ConversationDetail } from "./conversation-detail.js";
 
 // Samples for tests. Each takes the text to put wherever a user or a target could write.
 

@@ -13,7 +13,7 @@ import {
 } from "ai";
 import { MockLanguageModelV3 } from "ai/test";
 import express from "express";
-import { completion, listen, loopback, status } from "./open.js";
+import { completion, listen, loopback, status } from "./open.test-kit.js";
 
 /** What every system in the contract suite does: repeats the session's messages, or misbehaves on request. */
 export async function behave(heard) {
