@@ -20,6 +20,10 @@ const tasks = {
     build,
     ["exec", "vitest", "run", "--config", "packages/reporters/browser/vitest.config.js"],
   ],
+  "test:cluster": [
+    build,
+    ["exec", "vitest", "run", "--config", "packages/cluster/postgres/vitest.config.js"],
+  ],
   "test:live": [["exec", "vitest", "run", "--config", "packages/harness/live/vitest.config.js"]],
   typecheck: [
     ["exec", "tsc"],
