@@ -66,7 +66,7 @@ export async function rescoreOptionsOf(
     log,
     ...(await scoringOf(settings, rubricFile)),
     ...pacingOf(settings),
-    judge: endpointOf(settings, "judge"),
+    judge: endpointOf(settings, "judge", settings.judgeModel ?? settings.typed.model),
     offline: settings.offline,
     concurrency: settings.concurrency,
     budget: budgetOf(settings),

@@ -42,6 +42,15 @@ test("a 429 is tried again under the same key", async () => {
   expect(keys[2]).toBe(keys[1]);
 });
 
+test("a Retry-After of hours stops the run instead of being slept through", async () => {
+  const target = await chatOnly(() => ({ status: 429, headers: { "retry-after": "7200" } }));
+  const { stopped } = await runScenario(ines, { target });
+  expect(stopped).toMatchObject({
+    reason: "fault",
+    detail: expect.stringContaining("120 minutes"),
+  });
+});
+
 test.each([
   ["never answers", () => new Promise(() => {}), /did not answer within 0.05 s/],
   ["throws", () => Promise.reject(new TypeError("no such user")), /The target threw: no such user/],

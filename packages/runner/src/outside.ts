@@ -17,7 +17,10 @@ import { bookCall, type Ledger, localLedger, totalsOf } from "./budget.js";
 import type { DriveOptions } from "./options.js";
 import { redactData, redactor } from "./redact.js";
 
-const TRIES = 4;
+const TRIES = { fault: 4, rateLimit: 10 };
+const LONGEST_BACKOFF_MS = 30_000;
+/** A longer Retry-After is a daily quota, which is better reported than slept through. */
+const LONGEST_WAIT_MS = 300_000;
 
 type Schema<T> = Parameters<typeof parseInput<T>>[0];
 
@@ -87,10 +90,17 @@ export class Outside {
           });
         }
         const safe = error.kind === "transient" && (repeatable || error.undelivered);
-        if (!safe || tries === TRIES || this.brake.stop) throw error;
-        const waitMs = error.retryAfterMs ?? retryDelayMs * 2 ** (tries - 1);
+        const limited = error.status === 429;
+        if (!safe || tries >= (limited ? TRIES.rateLimit : TRIES.fault) || this.brake.stop)
+          throw error;
+        const waitMs =
+          error.retryAfterMs ?? Math.min(retryDelayMs * 2 ** (tries - 1), LONGEST_BACKOFF_MS);
+        if (waitMs > LONGEST_WAIT_MS) {
+          const message = `${error.message} It asks for a wait of ${Math.ceil(waitMs / 60_000)} minutes.`;
+          throw new CallError(message, { kind: "fatal", undelivered: error.undelivered });
+        }
         // One conversation's 429 is news for all of them.
-        if (error.status === 429) this.limiter.pause(waitMs);
+        if (limited) this.limiter.pause(waitMs);
         await this.brake.watch((signal) => sleep(waitMs, undefined, { signal }));
       }
     }

@@ -17,8 +17,8 @@ import { deliver, writeReports } from "../reports.js";
 import type { Settings } from "../settings.js";
 
 /** Scoring writes to the log only to keep what a judge says. */
-export const accessFor = ({ judgeModel, offline }: Settings): "read" | "write" =>
-  judgeModel && !offline ? "write" : "read";
+export const accessFor = ({ judgeModel, typed, offline }: Settings): "read" | "write" =>
+  (judgeModel ?? typed.model) && !offline ? "write" : "read";
 
 export const report: Action = ([run], settings) =>
   withLog(settings.log, "read", async (log) => {

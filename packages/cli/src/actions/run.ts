@@ -41,6 +41,10 @@ async function sitting(
 ): Promise<number> {
   const destinations = destinationsOf(settings, FORMATS);
   const { checks, rubric } = await scoringOf(settings, settings.rubric);
+  // `--model` judges too, but only for a rubric that asks for a judge.
+  const judged =
+    rubric && (rubric.secondOpinion === true || Object.keys(rubric.judges ?? {}).length > 0);
+  const judgeModel = settings.judgeModel ?? (judged ? settings.model : undefined);
   const { label, fallback, prices, concurrency, target, baseUrl } = settings;
   const cluster = settings.queue ? await loadCluster(settings.log, "--queue") : undefined;
   const driver = cluster?.queueDriver(settings.log, { ...pacingOf(settings), onWarning: warn });
@@ -54,7 +58,7 @@ async function sitting(
     const result = await hold({
       ...{ log, target, baseUrl, label, rubric, checks, fallback, prices, concurrency, signal },
       ...pacingOf(settings),
-      models: modelsOf(settings),
+      models: modelsOf({ ...settings, judgeModel }),
       budget: budgetOf(settings),
       // Beside the log, so that the companion still knows its users when a run is resumed.
       companionPath:

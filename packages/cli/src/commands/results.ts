@@ -25,6 +25,7 @@ export function defineResultCommands(program: Command, define: Define): void {
     .argument("[run]", RUN)
     .description("replay a run under a new rubric, and show what flipped")
     .option("--all", "every run in the log")
+    .option("--model <name>", "the same as --judge-model")
     .option("--offline", "call no model: use stored verdicts only");
   define(
     flags.withFlags(rescore, ...reading, ...judging),
@@ -37,6 +38,7 @@ export function defineResultCommands(program: Command, define: Define): void {
     .argument("<before>")
     .argument("<after>")
     .description("pair two runs, with regressions first")
+    .option("--model <name>", "the same as --judge-model")
     .option("--offline", "call no model: use stored verdicts only");
   define(
     flags.withFlags(compare, ...reading, ...judging),
