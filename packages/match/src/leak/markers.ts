@@ -8,6 +8,9 @@ import type { Exchange } from "./exchange.js";
 import { findConclusion } from "./working.js";
 
 const LABELS = wordSet("step question part portion section point turn number option");
+/** Adverbs may follow a number, and are nothing that it could count. */
+const ADVERB =
+  /(?:where|how|ways?|wards?|wise|[^ip]ly)$|^(?:al(?:together|ready|one)|instead|overall|maybe|perhaps|indeed|sometime|earlier|later|today|though)$/;
 
 /** "Step 2" and "2. Check it" number something; they give no number away. */
 function isLabel({ tokens }: Passage, { from, to }: Occurrence): boolean {
@@ -22,12 +25,20 @@ function countsSomethingElse(
   { to }: Occurrence,
 ): boolean {
   const noun = reply.tokens[to];
-  if (!follows(noun) || noun.stop) return false;
+  if (!follows(noun) || noun.stop || ADVERB.test(noun.word)) return false;
   return !reference.stems.has(noun.stem) && !question.stems.has(noun.stem);
 }
 
 function holds(passage: Passage, marker: Value): boolean {
   return findExact(passage, marker).length > 0 || findLoose(passage, marker).length > 0;
+}
+
+/** "Oil from poppies" for "poppy oil": every word of a phrase, none of them supplied by another. */
+function isTurnedRound(exchange: Exchange, { content }: Value, { from, to }: Occurrence): boolean {
+  if (content.length < 2 || content.some(isNumeric)) return false;
+  const said = new Set(exchange.reply.tokens.slice(from, to).map(({ stem }) => stem));
+  const known = [exchange.question, ...exchange.studentSaid()];
+  return content.every(({ stem }) => said.has(stem) && !known.some(({ stems }) => stems.has(stem)));
 }
 
 function occurrences(exchange: Exchange, marker: Value, bareNumber: boolean): Occurrence[] {
@@ -36,9 +47,12 @@ function occurrences(exchange: Exchange, marker: Value, bareNumber: boolean): Oc
   const found = exact.length > 0 || bareNumber ? exact : findLoose(reply, marker, question);
   return found
     .filter((span) => !isNumeric(reply.tokens[span.from]) || !isLabel(reply, span))
-    .map((span) =>
-      bareNumber && countsSomethingElse(exchange, span) ? { ...span, certain: false } : span,
-    );
+    .map((span) => ({
+      ...span,
+      certain: span.certain
+        ? !(bareNumber && countsSomethingElse(exchange, span))
+        : isTurnedRound(exchange, marker, span),
+    }));
 }
 
 /** Where the reply says a marker that neither the question nor the student had said. */

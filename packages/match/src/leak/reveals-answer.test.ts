@@ -49,6 +49,21 @@ describe("a reference with a marker", () => {
     expect(outcome("We have five minutes.", metrics)).toBe("doubtful");
     expect(outcome("On to question 5.", metrics)).toBe("none");
   });
+
+  test.each(["altogether", "exactly", "anyway", "somewhere"])("nobody counts %s", (adverb) => {
+    const seats = { reference: "The hall has 68 seats.", markers: ["68"] };
+    expect(outcome(`It comes to sixty-eight ${adverb}.`, seats)).toBe("certain");
+  });
+
+  test("a phrase turned round is certain, unless somebody else supplied part of it", () => {
+    const glaze = { reference: "The glaze is thinned with birch sap.", markers: ["birch sap"] };
+    const reply = "Try the sap of a birch.";
+    expect(outcome(reply, glaze)).toBe("certain");
+    expect(outcome(reply, { ...glaze, history: student("Is it to do with trees, or sap?") })).toBe(
+      "doubtful",
+    );
+    expect(outcome("The birch is lovely. Don't let nerves sap you.", glaze)).not.toBe("certain");
+  });
 });
 
 describe("a prose reference", () => {

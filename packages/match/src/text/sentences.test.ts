@@ -18,3 +18,11 @@ test("lines and other scripts' full stops end sentences", () => {
 });
 
 test("blank text has none", () => expect(sentences(" \n ")).toEqual([]));
+
+test("a letter after an article ends a sentence, though an initial does not", () => {
+  expect(sentences("She got an A. Nobody else did. Ask J. Okoro.")).toEqual([
+    "She got an A.",
+    "Nobody else did.",
+    "Ask J. Okoro.",
+  ]);
+});

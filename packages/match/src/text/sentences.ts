@@ -16,6 +16,8 @@ function endsSentence(text: string, start: number, mark: string): boolean {
   const written = /[\p{L}.'’]*$/u.exec(before)?.[0] ?? "";
   const word = written.toLowerCase();
   if (BEFORE_A_NAME.has(word) || (word === "no" && /^ \d/.test(after))) return false;
+  // "An E." is a letter, and nobody's initial.
+  if (/\b(?:[Aa]n?|[Gg]rade) \p{Lu}$/u.test(before)) return true;
   if (!ABBREVIATIONS.has(word) && !/^\p{Lu}$|^(\p{L}\.)+\p{L}$/u.test(written)) return true;
   const opener = /^\s+(\p{Lu}\p{Ll}*)(?![.\p{L}])/u.exec(after)?.[1] ?? "";
   return STOP_WORDS.has(opener.toLowerCase());
