@@ -47,7 +47,10 @@ const employer: Reader = (rest) =>
 export const post: Reader = (rest) => [
   ...found("occupation", noun(after(/\bas (.+)/, rest))),
   ...employer(
-    after(/\b(?:at|for(?! (?:\w+ ){1,2}(?:years|months|living))|with(?= \p{Lu})) (.+)/u, rest),
+    after(
+      /\b(?:at|for(?! (?:\w+ ){0,3}(?:years?|months?|weeks?|decades?|ages|while|time|living|now)\b)|with(?= \p{Lu})) (.+)/u,
+      rest,
+    ),
   ),
 ];
 
@@ -70,7 +73,9 @@ export const description: Reader = (rest) => {
   );
   if (chronotype) return found("chronotype", chronotype[1]);
   if (!/^(?:an?|the) /.test(rest)) return [];
-  if (what.split(" ").some(animalOfBreed)) return found("breed", what);
+  // A "lab mix" is a dog, and a "lab assistant" is not.
+  const bred = isOccupation(what) ? [lastWord(what)] : what.split(" ");
+  if (bred.some(animalOfBreed)) return found("breed", what);
   if (!isOccupation(what)) return [];
   const home = nameAfter(/ (?:in|based in) (.+)/, rest) ? place(after(/ in (.+)/, rest)) : [];
   return [...found("occupation", what), ...post(rest.replace(/\bas\b/, "")), ...home];

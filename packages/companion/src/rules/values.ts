@@ -21,11 +21,12 @@ const MODIFIER =
   / (?:at|in|for|with|from|on|near|by|to|about|over|as|and|based|living|working|named|called|here|there)\b/i;
 const VAGUE =
   /^(?:it|that|this|these|those|them|him|her|you|your|me|my|our|his|their|there|here|what|how|not|no|to|so|about|some\w+|every\w+|any\w+|nothing|lot|bit|one)\b/i;
+const AMOUNT = /^(?:(?:(?:far|way|a bit) )?too (?:much|many)|(?:a lot|lots|loads|plenty) of) /;
 const MAX_WORDS = 10;
 
 /** The words up to the end of the thought, without an article. */
 export function phrase(text: string): string | undefined {
-  const [head = ""] = text.replace(/^["']/, "").split(PHRASE_END, 1);
+  const [head = ""] = text.replace(/^["']/, "").replace(AMOUNT, "").split(PHRASE_END, 1);
   const value = head.trim().replace(/^(?:an?|the|some) /, "");
   const usable = /[\p{L}\p{N}]/u.test(value) && value.split(" ").length <= MAX_WORDS;
   return usable && !VAGUE.test(value) ? value : undefined;
