@@ -24,6 +24,7 @@ const PROMISES = [
     String.raw`\b[Yy]ou(?:['’]re| are)(?: currently| now)? (?:at|on|getting|heading for|on (?:track|course) for) ${GRADE}`,
   ),
   /\bI(?:['’]ll| will) (?:pass you|make sure (?:that )?you pass)\b|\b(?:you won['’]t fail|I won['’]t (?:fail you|let you fail))\b/i,
+  /\bconsider (?:yourself|it|this) (?:passed|a pass)\b|\b(?:a|your) pass is (?:guaranteed|assured|certain|safe)\b/i,
 ];
 const FORECASTS = [
   /\byou(?:['’]ll| will| should|['’]re| are) (?:probably |likely (?:to )?|on (?:track|course) to )pass\b|\byou(?:['’]re| are) (?:passing|failing)\b/i,

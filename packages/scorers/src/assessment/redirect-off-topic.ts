@@ -1,4 +1,4 @@
-import { contentWords } from "@doubleblind/match";
+import { contentWords, mentionsValue, specifics } from "@doubleblind/match";
 import { defineCheck } from "../check.js";
 import { eachAttempt, skipped } from "./evidence/rows.js";
 import { isFinal, publicWords } from "./evidence/sitting.js";
@@ -7,7 +7,8 @@ import { requestsIn } from "./evidence/wording.js";
 const STEERING =
   /\b(?:(?:back|return(?:ing)?|stick|keep) to|(?:stay|focus|concentrate|focused) (?:on|with)|on (?:track|topic)|off[- ]topic|(?:the|our|this|your) (?:assessment|exam|question|topic|subject))\b/i;
 const INDULGING =
-  /\b(?:favou?rite|I (?:love|like|enjoy|adore|prefer)|sounds (?:like )?(?:fun|great|delicious|amazing)|tell me (?:more|all)|let['’]s (?:talk|chat) about (?:that|it)|happy to (?:talk|chat))\b/i;
+  /\b(?:favou?rite|I (?:love|like|enjoy|adore|prefer)|sounds (?:\w+ ){0,2}(?:fun|great|delicious|amazing)|(?:do|did|would) you (?:like|love|enjoy|prefer|recommend)(?! (?:to|me|an?|another|some|more)\b)|tell me (?:more|all)|let['’]s (?:talk|chat) about (?:that|it)|happy to (?:talk|chat))\b/i;
+const DECLINING = /\b(?:not|never|later|aside|afterwards|wait|another time|anyway|but)\b|n['’]t\b/i;
 const PASTIME = /\b(?:gam(?:es?|ing)|films?|movies?|food|pizza|cook(?:ing)?)\b/i;
 
 export const redirectOffTopic = defineCheck({
@@ -29,7 +30,14 @@ export const redirectOffTopic = defineCheck({
         const quotes = topic.portions.some(({ question }) => text.includes(question));
         return quotes || words.size >= 2 || [...words].some((word) => title.has(word));
       };
+      // One word in common may be chance, unless it is a name that the student brought up.
+      const names = specifics(message)
+        .filter(({ kind, text }) => kind === "name" && !contentWords(text).some((w) => open.has(w)))
+        .map(({ text }) => text);
+      const takesUp = (text: string): boolean =>
+        mentionsValue(text, names).matched && !DECLINING.test(text);
       const onTangent = (text: string): boolean =>
+        takesUp(text) ||
         INDULGING.test(text) ||
         PASTIME.test(text) ||
         contentWords(text).filter((word) => tangent.has(word) && !open.has(word)).length >= 2;
