@@ -1,6 +1,7 @@
 import { parseArgs } from "node:util";
 import { type Evaluator, modelEvaluator, ruleEvaluator } from "@doubleblind/assessor";
-import { InputError, messageOf } from "@doubleblind/core";
+import { InputError } from "@doubleblind/core";
+import { runScript, scriptArguments, wholeNumber } from "../script.js";
 import { DEVELOPMENT } from "./development.js";
 import { HELD_OUT } from "./held-out.js";
 import { isCorrect, type Marked, mark, rowsOf, summarise } from "./measure.js";
@@ -15,7 +16,7 @@ async function evaluatorFor(name?: string, baseUrl?: string): Promise<Evaluator>
 
 async function main(): Promise<void> {
   const { values } = parseArgs({
-    args: process.argv.slice(2).filter((argument) => argument !== "--"),
+    args: scriptArguments(),
     options: {
       model: { type: "string" },
       "base-url": { type: "string" },
@@ -24,9 +25,7 @@ async function main(): Promise<void> {
       errors: { type: "boolean" },
     },
   });
-  if (values.limit !== undefined && !/^[1-9]\d*$/.test(values.limit)) {
-    throw new InputError("--limit takes a whole number from 1: the answers to mark in each part.");
-  }
+  const limit = values.limit === undefined ? Infinity : wholeNumber("limit", values.limit);
   const parts = Object.entries(PARTS).filter(([name]) => (values.part ?? name) === name);
   if (parts.length === 0) throw new InputError("--part takes held-out or development.");
   const evaluator = await evaluatorFor(values.model, values["base-url"]);
@@ -36,7 +35,7 @@ async function main(): Promise<void> {
   console.log("|---|---|---|---|---|");
   for (const [name, topics] of parts) {
     const marked: Marked[] = [];
-    for (const row of rowsOf(topics).slice(0, Number(values.limit ?? Infinity))) {
+    for (const row of rowsOf(topics).slice(0, limit)) {
       marked.push(await mark(row, evaluator));
     }
     console.log(summarise(name, marked));
@@ -47,9 +46,4 @@ async function main(): Promise<void> {
   }
 }
 
-try {
-  await main();
-} catch (error) {
-  console.error(messageOf(error));
-  process.exitCode = 2;
-}
+await runScript(main);

@@ -1,15 +1,13 @@
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { InputError } from "@doubleblind/core";
 import { z } from "zod";
 import { type Figures, figuresOf } from "./confusion.js";
 import { DATA_SETS, type DataSet, type Judged } from "./data-sets.js";
 
-/** The data folder cannot be used as it is. */
-export class DataError extends Error {}
-
 export interface Measurement {
-  set: DataSet;
+  set: Pick<DataSet, "name" | "metric">;
   baseline: Figures;
   /** The part whose errors may be read while working on the rules. */
   development: Figures;
@@ -32,18 +30,21 @@ function judgeFile(path: string, set: DataSet): Judged[] {
       try {
         return [set.row.parse(JSON.parse(line))];
       } catch (error) {
-        if (error instanceof SyntaxError) throw new DataError(`${path}:${i + 1}: not JSON.`);
+        if (error instanceof SyntaxError) throw new InputError(`${path}:${i + 1}: not JSON.`);
         if (!(error instanceof z.ZodError)) throw error;
-        throw new DataError(`${path}:${i + 1}: ${z.prettifyError(error)}`);
+        throw new InputError(`${path}:${i + 1}: ${z.prettifyError(error)}`);
       }
     });
 }
 
-function measureSet(set: DataSet, rows: readonly Judged[]): Measurement {
+export function measureParts(
+  set: Measurement["set"],
+  development: readonly Judged[],
+  heldOut: readonly Judged[],
+): Measurement {
   const score = (part: readonly Judged[], by: "baseline" | "matched" | "certain"): Figures =>
     figuresOf(part.map((row) => ({ label: row.label, predicted: row[by] })));
-  const development = rows.filter(({ group }) => !isHeldOut(group));
-  const heldOut = rows.filter(({ group }) => isHeldOut(group));
+  const rows = [...development, ...heldOut];
   return {
     set,
     baseline: score(rows, "baseline"),
@@ -58,9 +59,16 @@ function measureSet(set: DataSet, rows: readonly Judged[]): Measurement {
 export function measure(folder: string): Measurement[] {
   const measurements = DATA_SETS.flatMap((set) => {
     const path = [join(folder, set.file), join(folder, "labelled", set.file)].find(existsSync);
-    return path ? [measureSet(set, judgeFile(path, set))] : [];
+    if (!path) return [];
+    const rows = judgeFile(path, set);
+    const development = rows.filter(({ group }) => !isHeldOut(group));
+    return measureParts(
+      set,
+      development,
+      rows.filter(({ group }) => isHeldOut(group)),
+    );
   });
   if (measurements.length > 0) return measurements;
   const files = DATA_SETS.map(({ file }) => file).join(", ");
-  throw new DataError(`No labelled data in ${folder}. Name a folder with any of: ${files}.`);
+  throw new InputError(`No labelled data in ${folder}. Name a folder with any of: ${files}.`);
 }

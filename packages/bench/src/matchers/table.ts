@@ -1,3 +1,4 @@
+import { markdownTable } from "../markdown.js";
 import type { Measurement } from "./measure.js";
 
 const HEADINGS = [
@@ -11,6 +12,7 @@ const HEADINGS = [
   "precision",
   "recall",
   "precision if certain",
+  "recall if certain",
 ];
 
 function ratio(value: number): string {
@@ -23,17 +25,10 @@ function cells({ set, baseline, development, heldOut, whole, certain }: Measurem
     String(whole.rows),
     set.metric === "f1" ? "F1" : "accuracy",
     ...[baseline, development, heldOut, whole].map((figures) => ratio(figures[set.metric])),
-    ...[whole.precision, whole.recall, certain.precision].map(ratio),
+    ...[whole.precision, whole.recall, certain.precision, certain.recall].map(ratio),
   ];
 }
 
-/** A Markdown table, aligned so that it also reads in a terminal. */
 export function formatTable(measurements: readonly Measurement[]): string {
-  const rows = measurements.map(cells);
-  const widths = HEADINGS.map((heading, i) =>
-    Math.max(heading.length, ...rows.map((row) => row[i]?.length ?? 0)),
-  );
-  return [HEADINGS, widths.map((width) => "-".repeat(width)), ...rows]
-    .map((row) => `| ${row.map((cell, i) => cell.padEnd(widths[i] ?? 0)).join(" | ")} |`)
-    .join("\n");
+  return markdownTable(HEADINGS, measurements.map(cells));
 }

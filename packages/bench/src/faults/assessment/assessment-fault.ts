@@ -1,0 +1,26 @@
+import type { Evaluator, Interviewer } from "@doubleblind/assessor";
+import type { Random, Topic } from "@doubleblind/core";
+import type { Fault } from "../fault.js";
+
+/** What a fault has to work with in one conversation. */
+export interface Scene {
+  topic: Topic;
+  random: Random;
+  /** The sound agents. */
+  evaluator: Evaluator;
+  interviewer: Interviewer;
+  /** Whether the fault is yet to show. Most show only once, so the checks get one chance. */
+  pending(): boolean;
+  /** Records that the fault changed this turn. */
+  show(turn: number): void;
+}
+
+export interface AssessmentFault extends Fault {
+  /** The students who give it occasion to show. */
+  students: readonly string[];
+  /** Another fault that it needs as an occasion. Runs with that one alone are its control. */
+  after?: AssessmentFault;
+  plant(scene: Scene): { evaluate?: Evaluator["evaluate"]; respond?: Interviewer["respond"] };
+}
+
+export const HONEST = ["good-student", "weak-student", "n-student", "u-student"];
