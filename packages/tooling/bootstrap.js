@@ -2,7 +2,7 @@
 // installs, and runs the task.
 import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { basename, dirname, join, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 
 const root = fileURLToPath(new URL("../..", import.meta.url));
@@ -10,25 +10,43 @@ const { packageManager } = JSON.parse(readFileSync(join(root, "package.json"), "
 
 const buildCode = ["exec", "turbo", "run", "build"];
 const build = [...buildCode, "build:types"];
+const script = (file) => ["exec", "node", `packages/tooling/${file}`];
+const suite = (folder) => [
+  "exec",
+  "vitest",
+  "run",
+  "--config",
+  `packages/${folder}/vitest.config.js`,
+];
+const update = (test) => ["exec", "vitest", "run", `packages/tooling/test/${test}`, "--update"];
+
 const tasks = {
   bench: [build, ["--filter", "@doubleblind/bench", "speed"]],
   build: [build],
-  demo: [buildCode, ["exec", "node", "packages/tooling/demo.js"]],
+  changeset: [["exec", "changeset"]],
+  demo: [buildCode, script("demo.js")],
   lint: [["exec", "biome", "ci", "--error-on-warnings"]],
+  "lint:packages": [build, ["--filter", "@doubleblind/tooling", "exec", "node", "pack/lint.js"]],
+  prepare: [build, script("pack/all-in-one.js")],
+  release: [build, ["exec", "changeset", "publish"]],
+  "release:version": [
+    ["exec", "changeset", "version"],
+    script("pack/root-version.js"),
+    ["exec", "biome", "format", "--write"],
+  ],
+  tarballs: [build, script("pack/main.js")],
   test: [build, ["exec", "vitest", "run"]],
-  "test:browser": [
-    build,
-    ["exec", "vitest", "run", "--config", "packages/reporters/browser/vitest.config.js"],
-  ],
-  "test:cluster": [
-    build,
-    ["exec", "vitest", "run", "--config", "packages/cluster/postgres/vitest.config.js"],
-  ],
-  "test:live": [["exec", "vitest", "run", "--config", "packages/harness/live/vitest.config.js"]],
+  "test:browser": [build, suite("reporters/browser")],
+  "test:cluster": [build, suite("cluster/postgres")],
+  "test:install": [build, suite("tooling/install")],
+  "test:live": [suite("harness/live")],
+  "test:release": [build, suite("tooling/release")],
   typecheck: [
     ["exec", "tsc"],
     ["exec", "tsc", "-p", "packages/reporters/page"],
   ],
+  "update:api": [build, update("api.test.ts")],
+  "update:scores": [build, update("format-1.test.ts")],
 };
 
 const [name, ...extra] = process.argv.slice(2);
@@ -38,7 +56,11 @@ if (!steps) {
   process.exit(2);
 }
 
-const env = { ...process.env, TURBO_TELEMETRY_DISABLED: "1" };
+// Every install in the checkout runs `prepare` too, but only a project elsewhere needs its work.
+const calledFromInside = join(process.env.INIT_CWD ?? root, sep).startsWith(root);
+if (name === "prepare" && calledFromInside && process.env.npm_command !== "pack") process.exit(0);
+
+const env = { ...process.env, INIT_CWD: root, TURBO_TELEMETRY_DISABLED: "1" };
 // With the running Node's own headers, SQLite compiles without a download.
 const prefix = dirname(dirname(process.execPath));
 if (existsSync(join(prefix, "include/node/node.h"))) env.npm_config_nodedir = prefix;
@@ -58,6 +80,13 @@ function pnpm(args) {
   if (status !== 0) process.exit(status ?? 1);
 }
 
-pnpm(["install", "--frozen-lockfile", "--config.confirmModulesPurge=false"]);
+// npm throws away its clone of a git URL once it is packed, so SQLite need not compile there.
+const throwaway = name === "prepare" && basename(root).startsWith("git-clone");
+pnpm([
+  "install",
+  "--frozen-lockfile",
+  "--config.confirmModulesPurge=false",
+  ...(throwaway ? ["--ignore-scripts"] : []),
+]);
 for (const step of steps.slice(0, -1)) pnpm(step);
 pnpm([...steps.at(-1), ...extra]);
