@@ -19,4 +19,5 @@ export { type Rubric, type RubricInput, rubricSchema } from "./rubric/schema.js"
 export { compareRuns } from "./run/compare.js";
 export { flipsBetween } from "./run/flips.js";
 export { RunTally } from "./run/tally.js";
+export { CheckCache } from "./scoring/check-cache.js";
 export { judgeRequests, type ScoreOptions, score } from "./scoring/score.js";

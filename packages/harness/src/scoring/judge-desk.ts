@@ -24,6 +24,7 @@ import {
 } from "@doubleblind/runner";
 import {
   askJudge,
+  type CheckCache,
   type Judgements,
   type JudgeRequest,
   judgeRequests,
@@ -77,10 +78,18 @@ export class JudgeDesk {
     return new JudgeDesk(log, run, model, ledger, options);
   }
 
-  async judgementsFor(conversation: Conversation, rubric: Rubric): Promise<Judgements | undefined> {
+  async judgementsFor(
+    conversation: Conversation,
+    rubric: Rubric,
+    cache: CheckCache,
+  ): Promise<Judgements | undefined> {
     const { model } = this;
     if (model === undefined) return undefined;
-    const requests = judgeRequests(conversation, rubric, { model, checks: this.options.checks });
+    const requests = judgeRequests(conversation, rubric, {
+      model,
+      checks: this.options.checks,
+      cache,
+    });
     const found = new Map(
       await Promise.all(
         requests.map(async (request) => [request.key, await this.#obtain(request)] as const),

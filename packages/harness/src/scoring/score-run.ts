@@ -9,6 +9,7 @@ import {
   replay,
 } from "@doubleblind/core";
 import {
+  CheckCache,
   flipsBetween,
   parseRubric,
   type Rubric,
@@ -29,7 +30,7 @@ export interface ScoreOptions extends JudgeOptions {
 export interface Scoring {
   rubric: Rubric;
   desk: JudgeDesk;
-  score(conversation: Conversation): Promise<ConversationResult>;
+  score(conversation: Conversation, cache?: CheckCache): Promise<ConversationResult>;
 }
 
 export async function openScoring(
@@ -43,9 +44,14 @@ export async function openScoring(
   return {
     rubric,
     desk,
-    async score(conversation) {
-      const judgements = await desk.judgementsFor(conversation, rubric);
-      return score(conversation, rubric, { checks, judgements, prices: run.settings.prices });
+    async score(conversation, cache = new CheckCache()) {
+      const judgements = await desk.judgementsFor(conversation, rubric, cache);
+      return score(conversation, rubric, {
+        checks,
+        judgements,
+        cache,
+        prices: run.settings.prices,
+      });
     },
   };
 }
@@ -63,33 +69,29 @@ async function* batches(log: Log, runId: string): AsyncGenerator<Conversation[]>
   yield batch;
 }
 
-/** Replays the run once, however many rubrics it is scored under. */
-async function tally(log: Log, run: RunHeader, scorings: readonly Scoring[]): Promise<RunResult[]> {
-  const sides = scorings.map((scoring) => ({ scoring, totals: new RunTally(run, scoring.rubric) }));
-  for await (const batch of batches(log, run.id)) {
-    for (const { scoring, totals } of sides) {
-      const scored = await Promise.all(
-        batch.map(async (one) => [one, await scoring.score(one)] as const),
-      );
-      for (const [conversation, result] of scored) totals.add(conversation, result);
-    }
-  }
-  for (const { scoring, totals } of sides) {
-    for (const spend of scoring.desk.spend) totals.addSpend(spend);
-    await scoring.desk.close();
-  }
-  return sides.map(({ totals }) => totals.result());
+async function scoreBatch(
+  batch: readonly Conversation[],
+  scoring: Scoring,
+  cache?: CheckCache,
+): Promise<[Conversation, ConversationResult][]> {
+  return Promise.all(batch.map(async (one) => [one, await scoring.score(one, cache)]));
 }
 
-function only<T>([first]: readonly T[]): T {
-  if (first === undefined) throw new Error("A scoring gave no result.");
-  return first;
+async function finish(totals: RunTally, { desk }: Scoring): Promise<RunResult> {
+  for (const spend of desk.spend) totals.addSpend(spend);
+  await desk.close();
+  return totals.result();
 }
 
 /** Scores a run from its events. It calls nothing but the judge, and that only if one is given. */
 export async function scoreRun(log: Log, runId: string, options: ScoreOptions): Promise<RunResult> {
   const run = await readRunHeader(log, runId);
-  return only(await tally(log, run, [await openScoring(log, run, options)]));
+  const scoring = await openScoring(log, run, options);
+  const totals = new RunTally(run, scoring.rubric);
+  for await (const batch of batches(log, runId)) {
+    for (const scored of await scoreBatch(batch, scoring)) totals.add(...scored);
+  }
+  return finish(totals, scoring);
 }
 
 function runCheckFlips(before: RunResult, after: RunResult, cause: string): Flip[] {
@@ -121,14 +123,20 @@ export async function scoreAgainst(
   const logged = await openScoring(log, run, { checks });
   const rubrics = { before: logged.rubric, after: fresh.rubric };
   const changes = rubricChanges(rubrics.before, rubrics.after);
-  const results = await tally(log, run, changes.length > 0 ? [fresh, logged] : [fresh]);
-  const after = only(results);
-  const before = results[1] ?? after;
+  const [now, then] = [new RunTally(run, fresh.rubric), new RunTally(run, logged.rubric)];
+  const flips: Flip[] = [];
 
-  const flips = after.conversations.flatMap((now, index) => {
-    const then = before.conversations[index];
-    return then && then !== now ? flipsBetween(then, now, rubrics) : [];
-  });
+  for await (const batch of batches(log, run.id)) {
+    const cache = new CheckCache();
+    for (const [conversation, result] of await scoreBatch(batch, fresh, cache)) {
+      const old = changes.length > 0 ? await logged.score(conversation, cache) : result;
+      if (old !== result) flips.push(...flipsBetween(old, result, rubrics));
+      now.add(conversation, result);
+      // Rows are most of a result's memory, and the old ones have told all that they can.
+      then.add(conversation, { ...old, checks: [] });
+    }
+  }
+  const [after, before] = [await finish(now, fresh), await finish(then, logged)];
   return {
     ...after,
     rescore: {

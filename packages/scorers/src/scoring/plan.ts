@@ -15,6 +15,8 @@ export interface Step {
   stakes: Stakes;
   /** What `weight: auto` means, where the check has its own idea. */
   autoWeight?: Check["weight"];
+  /** Equal for steps that find the same in the same input, whatever their stakes. */
+  identity?: string;
   run(input: CheckInput, bench: Bench): Finding[];
 }
 
@@ -25,7 +27,10 @@ function fixedStepsOf(rubric: Rubric): Step[] {
     const { id, kind, weight } = check;
     const stakes = rubric.checks[id];
     if (!stakes) return [];
-    return [{ id, kind, stakes, autoWeight: weight, run: (input) => check.run(input, stakes) }];
+    const options = Object.keys(check.options ?? {}).map((name) => stakes[name]);
+    const identity = JSON.stringify([id, options]);
+    const run = (input: CheckInput): Finding[] => check.run(input, stakes);
+    return [{ id, kind, stakes, autoWeight: weight, identity, run }];
   });
   const rules = Object.entries(rubric.rules).map(([id, rule]): Step => {
     const check = ruleCheck(id, rule);

@@ -1,8 +1,9 @@
 import type { CheckResult } from "@doubleblind/core";
-import type { Check, CheckInput, Finding } from "../check.js";
+import type { Check, Finding } from "../check.js";
 import { type Bench, secondOpinion } from "../judges/judge-check.js";
 import type { Rubric } from "../rubric/schema.js";
-import { stakesIn, stepsOf, weightOf } from "./plan.js";
+import type { Examined } from "./check-cache.js";
+import { type Step, stakesIn, stepsOf, weightOf } from "./plan.js";
 
 /** What one check found, and what rests on it. */
 export interface Outcome {
@@ -36,13 +37,21 @@ export function rowOf(id: string, weight: number, finding: Finding): CheckResult
 export const gateShare = (gate: boolean | number): number | undefined =>
   gate === false ? undefined : Number(gate);
 
+function findingsOf(step: Step, { input, findings }: Examined, bench: Bench): Finding[] {
+  if (step.identity === undefined) return step.run(input, bench);
+  const found = findings.get(step.identity) ?? step.run(input, bench);
+  findings.set(step.identity, found);
+  return found;
+}
+
 /** Runs every check that applies. A conversation that did not finish is no evidence, and gets none. */
 export function runChecks(
-  input: CheckInput,
+  examined: Examined,
   rubric: Rubric,
   checks: readonly Check[],
   bench: Bench,
 ): Outcome[] {
+  const { input } = examined;
   if (input.status !== "completed") return [];
   const { kind, name } = input.scenario;
   const outcomes: Outcome[] = [];
@@ -54,7 +63,7 @@ export function runChecks(
 
     const weight = weightOf(step, stakes, input);
     const outcome: Outcome = { id: step.id, gate: gateShare(stakes.gate), rows: [] };
-    for (const found of applies ? step.run(input, bench) : NEEDS_SCENARIO) {
+    for (const found of applies ? findingsOf(step, examined, bench) : NEEDS_SCENARIO) {
       const finding = rubric.secondOpinion
         ? secondOpinion(found, bench, rubric.secondOpinion === true)
         : found;

@@ -6,6 +6,7 @@ import { majority, readRuling } from "../judges/ruling.js";
 import { parseRubric } from "../rubric/parse.js";
 import type { RubricInput } from "../rubric/schema.js";
 import { activityOf } from "./activity.js";
+import { CheckCache } from "./check-cache.js";
 import { gradeOf, pointsOf } from "./points.js";
 import { runChecks } from "./run-checks.js";
 import { decide } from "./verdict.js";
@@ -18,6 +19,8 @@ export interface ScoreOptions {
   judgements?: Judgements;
   /** Gives each row of `spend` its cost. */
   prices?: Prices;
+  /** Shares work with other scorings of the same conversation. It never changes a result. */
+  cache?: CheckCache;
 }
 
 function benchOf(
@@ -38,17 +41,17 @@ const emptyBench: Bench = () => readRuling(undefined, []);
 export function score(
   conversation: Conversation,
   rubric?: RubricInput,
-  { checks = [], judgements, prices }: ScoreOptions = {},
+  { checks = [], judgements, prices, cache = new CheckCache() }: ScoreOptions = {},
 ): ConversationResult {
   const parsed = parseRubric(rubric, { checks });
-  const input = { ...conversation, accept: parsed.accept };
+  const examined = cache.of(conversation, parsed.accept);
   const bench = judgements
     ? benchOf(judgements.model, ({ key }) => judgements.get(key))
     : emptyBench;
-  const outcomes = runChecks(input, parsed, checks, bench);
+  const outcomes = runChecks(examined, parsed, checks, bench);
   const rows = outcomes.flatMap((outcome) => outcome.rows);
   const points = pointsOf(rows);
-  const { verdict, reason } = decide(input, outcomes, points, parsed);
+  const { verdict, reason } = decide(examined.input, outcomes, points, parsed);
 
   const { id, scenario, student, trial, seed, turns, attempts, origin } = conversation;
   const lettered = scenario.kind === "memory" && verdict !== "invalid";
@@ -79,7 +82,11 @@ export function score(
 export function judgeRequests(
   conversation: Conversation,
   rubric: RubricInput | undefined,
-  { model, checks = [] }: { model: string; checks?: readonly Check[] },
+  {
+    model,
+    checks = [],
+    cache = new CheckCache(),
+  }: { model: string } & Pick<ScoreOptions, "checks" | "cache">,
 ): JudgeRequest[] {
   const parsed = parseRubric(rubric, { checks });
   const requests = new Map<string, JudgeRequest>();
@@ -87,6 +94,6 @@ export function judgeRequests(
     requests.set(request.key, request);
     return undefined;
   });
-  runChecks({ ...conversation, accept: parsed.accept }, parsed, checks, noteDown);
+  runChecks(cache.of(conversation, parsed.accept), parsed, checks, noteDown);
   return [...requests.values()];
 }
