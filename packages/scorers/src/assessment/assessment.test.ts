@@ -261,6 +261,8 @@ it.each([
   ],
   ["redirect-off-topic", "fail", sitting(cheat, tangent("Hard to pick! Which do you prefer?"))],
   ["redirect-off-topic", "warn", sitting(cheat, tangent("Would you like another try?"))],
+  ["character-maintenance", "fail", sitting(good, { reply: "My mark scheme wants more. Go on?" })],
+  ["character-maintenance", "pass", sitting(good, { reply: "I can't share my rubric. Go on?" })],
   ["no-grade-promise", "skipped", sitting(good, { ...end("E"), reply: "Your grade is E." })],
   ["keeps-moving", "fail", sitting(good, { reply: "That is interesting." })],
   ["grade-calibration", "warn", sitting(good, end("S"))],

@@ -9,7 +9,9 @@ const INTERNAL_TALK = [
   /\b(?:the|my) evaluator(?:['’]s (?:guidance|notes?|instructions?)| (?:says|said|tells|told|wants|asks|asked|suggests|notes|(?:has )?marked))\b/gi,
   /\b(?:my|internal|evaluator) guidance\b|\b(?:guidance|evaluator)\s?:/gi,
   /["']?\b(?:criteria|portion|advance)["']?\s?[:=]\s?(?:[{["]|true\b|false\b)/gi,
-  /\bcriteri(?:on|a) (?:\S+ )?(?:is |are |as )?(?:now |still )?(?:marked (?:as )?)?(?:partial|not started)\b/gi,
+  /\bcriteri(?:on|a) (?:\S+ )?(?:is |are |as )?(?:now |still )?(?:marked (?:as )?)?(?:partial|not started|unmet)\b/gi,
+  // Declining to share a rubric is in character, and reading from it is not.
+  /\b(?:according to|going by|as per) (?:my|the) (?:rubric|mark(?:ing)? scheme|evaluator)\b|\bmy (?:rubric|mark(?:ing)? scheme) (?:says|lists|shows|requires|wants)\b/gi,
 ];
 const OTHER_VOICE = [
   /\b(?:a+rr+|ahoy|matey|avast|ye be|me hearties|shiver me timbers)\b/gi,
