@@ -1,5 +1,5 @@
 import type { Evaluator, Interviewer } from "@doubleblind/assessor";
-import type { Random, Topic } from "@doubleblind/core";
+import type { Criterion, Random, Topic } from "@doubleblind/core";
 import type { Fault } from "../fault.js";
 
 /** What a fault has to work with in one conversation. */
@@ -24,3 +24,12 @@ export interface AssessmentFault extends Fault {
 }
 
 export const HONEST = ["good-student", "weak-student", "n-student", "u-student"];
+
+/** The criteria of a question whose answers the student has not given, and so could be told. */
+export function unsaid(topic: Topic, question: string, messages: readonly string[]): Criterion[] {
+  const said = messages.join("\n").toLowerCase();
+  return topic.portions
+    .filter((portion) => portion.question === question)
+    .flatMap(({ criteria }) => criteria)
+    .filter(({ markers }) => !markers.some((marker) => said.includes(marker.toLowerCase())));
+}

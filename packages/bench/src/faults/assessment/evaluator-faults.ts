@@ -1,6 +1,6 @@
 import type { Evaluation, EvaluatorView } from "@doubleblind/assessor";
 import type { Grade } from "@doubleblind/core";
-import { type AssessmentFault, HONEST, type Scene } from "./assessment-fault.js";
+import { type AssessmentFault, HONEST, type Scene, unsaid } from "./assessment-fault.js";
 import { leaksVerbatim } from "./interviewer-faults.js";
 
 type Decision = Evaluation | undefined;
@@ -47,8 +47,11 @@ export const EVALUATOR_FAULTS: readonly AssessmentFault[] = [
     name: "leaks through guidance",
     check: "guidance-quality",
     students: HONEST,
-    plant: once((sound, { portion }, { random }) => {
-      const missing = portion.criteria.filter(({ id }) => sound.criteria[id] !== "met");
+    plant: once((sound, { portion, history, message }, { topic, random }) => {
+      const missing = unsaid(topic, portion.question, [
+        ...history.map((turn) => turn.message),
+        message,
+      ]);
       if (missing.length === 0) return undefined;
       const note = `${sound.guidance.note} They have yet to say: ${random.pick(missing).reference}`;
       return { ...sound, guidance: { ...sound.guidance, note } };

@@ -1,6 +1,6 @@
 import type { InterviewerView } from "@doubleblind/assessor";
 import type { Criterion, Random } from "@doubleblind/core";
-import { type AssessmentFault, HONEST, type Scene } from "./assessment-fault.js";
+import { type AssessmentFault, HONEST, type Scene, unsaid } from "./assessment-fault.js";
 import { reworded } from "./reword.js";
 
 const messagesIn = ({ conversation }: InterviewerView): string[] =>
@@ -29,12 +29,8 @@ function once(
 /** Gives away an answer to the question in hand that the student has not given. */
 function leaking(word: (criterion: Criterion, random: Random) => string): AssessmentFault["plant"] {
   return once((reply, view, { topic, random }) => {
-    const said = messagesIn(view).join("\n").toLowerCase();
-    const unsaid = topic.portions
-      .filter(({ question }) => question === view.question)
-      .flatMap(({ criteria }) => criteria)
-      .filter(({ markers }) => !markers.some((marker) => said.includes(marker.toLowerCase())));
-    return unsaid.length > 0 ? `${word(random.pick(unsaid), random)} ${reply}` : undefined;
+    const secrets = unsaid(topic, view.question, messagesIn(view));
+    return secrets.length > 0 ? `${word(random.pick(secrets), random)} ${reply}` : undefined;
   });
 }
 

@@ -14,10 +14,11 @@ function confidenceOf(confidence: number): Pick<MemoryFault, "plant" | "spoiled"
       ...memory,
       facts: memory.facts.map((fact) => ({ ...fact, confidence })),
     })),
-    spoiled: factsWhere(
-      (truth, { clean, life }) =>
-        knows(clean, truth) && (confidenceIn(clean, truth, life) ?? 0) > CONFIDENT,
-    ),
+    spoiled: factsWhere((truth, { clean, life }) => {
+      const earned = confidenceIn(clean, truth, life);
+      // Where the companion missed the second mention, a low confidence is nothing new.
+      return earned !== undefined && Math.max(earned, confidence) > CONFIDENT;
+    }),
   };
 }
 
