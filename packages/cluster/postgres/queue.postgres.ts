@@ -258,6 +258,7 @@ describe("a rate limit", () => {
     const database = await Database.open(await server.newDatabase());
     onTestFinished(() => database.close());
     const [one, other] = [undefined, 6000].map((rate) => sharedLimiter(database, "model", rate));
+    await one.acquire();
     one.pause(3_600_000);
     for (const limiter of [one, other]) {
       await expect(limiter.acquire(AbortSignal.timeout(300))).rejects.toThrow("timeout");

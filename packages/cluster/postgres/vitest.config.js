@@ -8,8 +8,8 @@ export default defineConfig({
   test: {
     ...shared.test,
     include: ["packages/cluster/postgres/*.postgres.ts"],
-    // Each file has a server of its own, and some have several workers.
-    fileParallelism: false,
+    // Each file has a server of its own, and spends much of its time waiting.
+    maxWorkers: 2,
     testTimeout: 100_000,
   },
 });

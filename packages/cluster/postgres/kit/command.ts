@@ -32,6 +32,10 @@ export class Command {
     this.#process = child;
   }
 
+  get pid(): number | undefined {
+    return this.#process.pid;
+  }
+
   signal(name: NodeJS.Signals): void {
     this.#process.kill(name);
   }

@@ -66,6 +66,10 @@ export class ThrowawayServer {
     execFileSync(join(this.#bin, "initdb"), flags.split(" "), this.#as);
   }
 
+  get pid(): number | undefined {
+    return this.#process?.pid;
+  }
+
   urlOf(database: string): string {
     const password = encodeURIComponent(this.password);
     return `postgres://tester:${password}@127.0.0.1:${this.port}/${database}`;

@@ -8,12 +8,15 @@ const UNIQUE_VIOLATION = "23505";
 const LAST_SEQ = "SELECT coalesce(max(seq), 0) AS seq FROM doubleblind.events WHERE stream = $1";
 
 // One statement and no transaction, so that a writer which freezes holds no lock.
-const INSERT = `
+const INSERT_SQL = `
   INSERT INTO doubleblind.events (stream, seq, append_id, type, version, at, data)
   SELECT $1, $2::integer + n, $3, type, version, at, data
   FROM unnest($4::text[], $5::integer[], $6::text[], $7::text[])
     WITH ORDINALITY AS added (type, version, at, data, n)
   WHERE $2::integer = (${LAST_SEQ})`;
+
+/** Named, so that each connection plans it once. */
+const INSERT = { name: "append", text: INSERT_SQL };
 
 const OURS = `
   SELECT FROM doubleblind.events WHERE stream = $1 AND seq = $2::integer + 1 AND append_id = $3`;
@@ -46,7 +49,7 @@ export function appending(
       return (await pool.query<{ seq: number }>(LAST_SEQ, [stream])).rows[0]?.seq === expectedSeq;
     }
     try {
-      if ((await pool.query(INSERT, [...key, ...columns])).rowCount) return true;
+      if ((await pool.query({ ...INSERT, values: [...key, ...columns] })).rowCount) return true;
     } catch (error) {
       if (codeOf(error) !== UNIQUE_VIOLATION) throw error;
     }

@@ -20,6 +20,9 @@ const PAUSE = `
 const PAUSE_LEFT = `
   SELECT ${until("paused_until")} FROM doubleblind.rate_limits WHERE endpoint = $1`;
 
+/** With no rate to keep, news of another worker's pause may be this late, and most calls ask nothing. */
+const STALE_AFTER_MS = 250;
+
 /** Settles as the work does, or with the signal's reason if that comes first. */
 function unlessAborted(work: Promise<void>, signal: AbortSignal | undefined): Promise<void> {
   return new Promise((resolve, reject) => {
@@ -38,6 +41,7 @@ export function sharedLimiter(
 ): Limiter {
   let line = Promise.resolve();
   let pausing: Promise<unknown> = Promise.resolve();
+  let clearUntil = 0;
 
   /** Waits for as long as a statement says, and answers whether it had to. */
   async function waited(sql: string, values: unknown[], signal?: AbortSignal): Promise<boolean> {
@@ -55,15 +59,23 @@ export function sharedLimiter(
     } while (await waited(PAUSE_LEFT, [], signal)); // A pause has cancelled the slot.
   }
 
+  async function waitOutPause(signal: AbortSignal | undefined): Promise<void> {
+    if (performance.now() < clearUntil) return;
+    const known = pausing;
+    await takeSlot(signal);
+    if (pausing === known) clearUntil = performance.now() + STALE_AFTER_MS;
+  }
+
   return {
     acquire(signal) {
-      if (!requestsPerMinute) return unlessAborted(takeSlot(signal), signal);
+      if (!requestsPerMinute) return unlessAborted(waitOutPause(signal), signal);
       // One reservation at a time, so that a worker which stops leaves no long row of unused slots.
       const turn = line.then(() => takeSlot(signal));
       line = turn.catch(() => {});
       return unlessAborted(turn, signal);
     },
     pause(pauseMs) {
+      clearUntil = 0;
       // If the server stays away, the next `acquire` says so.
       pausing = database.query(PAUSE, [endpoint, pauseMs]).catch(() => {});
     },

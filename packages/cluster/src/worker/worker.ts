@@ -28,6 +28,7 @@ export interface RunningWorker {
 }
 
 const SHORTEST_LEASE_MS = 1000;
+const LONGEST_LEASE_MS = 24 * 60 * 60 * 1000;
 const REPEAT_AFTER_MS = 10_000;
 
 /** While the server is away, the same few errors come many times a second. */
@@ -50,8 +51,8 @@ export async function startWorker(
   if (!Number.isInteger(concurrency) || concurrency < 1) {
     throw new InputError(`Concurrency must be a whole number from 1, not ${concurrency}.`);
   }
-  if (!(Number.isFinite(leaseMs) && leaseMs >= SHORTEST_LEASE_MS)) {
-    throw new InputError(`A lease must last a second or more, not ${leaseMs / 1000} s.`);
+  if (!(leaseMs >= SHORTEST_LEASE_MS && leaseMs <= LONGEST_LEASE_MS)) {
+    throw new InputError(`A lease must last from a second to a day, not ${leaseMs / 1000} s.`);
   }
   const onWarning = sparingly(options.onWarning);
   const onError = (error: Error): void => onWarning(`The queue: ${error.message || codeOf(error)}`);
