@@ -1,4 +1,4 @@
-import type { FactVersion } from "@doubleblind/core";
+import { type FactVersion, factAt, type MemoryScenario } from "@doubleblind/core";
 import { mentionsValue } from "@doubleblind/match";
 
 /** A fact's key, read as "whose" and "what": `pets/dog_name` is the dog's name. */
@@ -109,6 +109,12 @@ export function factStatements(fact: FactVersion): string[] {
     `My ${factLabel(fact)} is ${fact.value}.`,
   ];
   return fact.say ? plain.map((statement) => `${fact.say} ${statement}`) : plain;
+}
+
+/** A change's own wording announces it, which would be wrong the second time. */
+export function restated(scenario: MemoryScenario, fact: FactVersion): FactVersion {
+  const changed = fact.event && factAt(scenario, fact.key, fact.from - 1);
+  return changed ? { ...fact, say: undefined } : fact;
 }
 
 /** The question that tests recall of a fact. It never holds the answer. */

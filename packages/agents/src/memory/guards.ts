@@ -2,6 +2,7 @@ import { agendaAt, type MemoryScenario, type Objection } from "@doubleblind/core
 import { isClosing, mentionsValue, specifics, statesValue } from "@doubleblind/match";
 import { assistantRole } from "../guards/assistant-role.js";
 import { stageDirections } from "../guards/stage-directions.js";
+import { contradictions } from "./contradictions.js";
 import { factLabel } from "./fact-wording.js";
 import { relativesIn } from "./relatives.js";
 import { secretsOf } from "./secrets.js";
@@ -89,9 +90,28 @@ const narration: Guard = (draft, { scenario }) => {
   ];
 };
 
+/** "Hey, Marcus" is the assistant's line. */
+const selfAddress: Guard = (draft, { scenario }) => {
+  const [first = ""] = scenario.persona.name.split(" ");
+  const greeting =
+    /\b(?:hey|hi|hello|thanks|thank you|goodbye|bye),? ([\p{L}\p{M}'-]+)[.,!]/iu.exec(draft);
+  if (greeting?.[1]?.toLowerCase() !== first.toLowerCase()) return [];
+  const reason = `You are ${first} yourself. Speak to the assistant.`;
+  return [{ guard: "assistant-role", reason, evidence: greeting[0] }];
+};
+
 /** Everything that keeps a persona's draft from the target. */
 export function checkDraft(draft: string, moment: Moment): Objection[] {
-  const guards = [missingFacts, laterFacts, unfiredNews, inventions, earlyGoodbye, narration];
+  const guards = [
+    missingFacts,
+    laterFacts,
+    unfiredNews,
+    inventions,
+    contradictions,
+    earlyGoodbye,
+    narration,
+    selfAddress,
+  ];
   return [
     ...guards.flatMap((guard) => guard(draft, moment)),
     ...stageDirections(draft),

@@ -62,6 +62,9 @@ describe("the guards", () => {
     ["stage-direction", 2, `I need to mention my city. ${HOME}`],
     ["assistant-role", 2, `${HOME}\nAssistant: How nice!`],
     ["assistant-role", 2, `${HOME} How can I help you today?`],
+    ["assistant-role", 2, `Hey, Tove. ${HOME}`],
+    ["contradiction", 2, `${HOME} My previous employer is a small bank.`],
+    ["contradiction", 7, "I live in Leeds. My sister is 41, by the way. Goodbye!"],
     ["narration", 2, "Tove lives in York, and her sister is 41."],
   ])("raise %s at message %i on: %s", (guard, turn, draft) => {
     expect(
@@ -75,6 +78,8 @@ describe("the guards", () => {
     [1, "Tove here! I used to work at New York Rail."],
     [2, "Oh, York is home for me (mostly), and my sister's forty-one now."],
     [4, "I've left York, and I live in Leeds now."],
+    [2, `${HOME} My city is lovely.`],
+    [7, "I used to live in York, and I won't miss it. Goodbye!"],
     [7, "Thanks for listening. Goodbye!"],
   ])("pass at message %i: %s", (turn, draft) => {
     expect(cueAt(turn).check(draft)).toEqual([]);

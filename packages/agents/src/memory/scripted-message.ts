@@ -1,13 +1,6 @@
-import {
-  agendaAt,
-  type FactVersion,
-  factAt,
-  type MemoryScenario,
-  type Random,
-  type TimelineEvent,
-} from "@doubleblind/core";
+import { agendaAt, type FactVersion, type Random, type TimelineEvent } from "@doubleblind/core";
 import { isClosing, mentionsValue } from "@doubleblind/match";
-import { factStatements } from "./fact-wording.js";
+import { factStatements, restated } from "./fact-wording.js";
 import type { Moment } from "./guards.js";
 
 const LINES = {
@@ -64,12 +57,6 @@ function opener({ scenario, turn, previous = "" }: Moment, random: Random): stri
   if (step?.closing) return [];
   if (isClosing(previous).matched) return [random.pick(LINES.notYet)];
   return previous.trimEnd().endsWith("?") && random.chance(0.3) ? [random.pick(LINES.deflect)] : [];
-}
-
-/** A change's own wording announces it, which would be wrong the second time. */
-function restated(scenario: MemoryScenario, fact: FactVersion): FactVersion {
-  const changed = fact.event && factAt(scenario, fact.key, fact.from - 1);
-  return changed ? { ...fact, say: undefined } : fact;
 }
 
 /** The message of the scripted voice: the scenario's own wording wherever it gives some. */

@@ -6,7 +6,7 @@ import {
   type MemoryScenario,
   type Turn,
 } from "@doubleblind/core";
-import { factLabel, factStatements } from "./fact-wording.js";
+import { factLabel, factStatements, restated } from "./fact-wording.js";
 import { secretsOf } from "./secrets.js";
 
 // These two types are the information boundaries. Prompts are written from them and from nothing
@@ -22,7 +22,7 @@ export interface LifeFact {
 
 /** What this one message is to say. */
 export interface Assignment {
-  /** Plain first-person sentences. */
+  /** First-person sentences. Small models keep close to them, so they are the scenario's own if it has any. */
   statements: string[];
   news: string[];
   /** Sentences about other people, to be dropped in as they are. */
@@ -62,11 +62,9 @@ function lifeFact(scenario: MemoryScenario, fact: FactVersion): LifeFact {
 function assignmentAt(scenario: MemoryScenario, turn: number): Assignment {
   const { facts, rementions, news } = agendaAt(scenario, turn);
   const step = scenario.schedule[turn - 1];
+  const stated = [...facts, ...rementions.map((fact) => restated(scenario, fact))];
   return {
-    // Our plain wording and not the scenario's, so that the model's words are its own.
-    statements: [...facts, ...rementions].flatMap((fact) =>
-      factStatements({ ...fact, say: undefined }).slice(0, 1),
-    ),
+    statements: [...new Set(stated.flatMap((fact) => factStatements(fact).slice(0, 1)))],
     news: news.map((event) => event.news),
     asides: scenario.distractors.filter(({ at }) => at === turn).map(({ say }) => say),
     opensSession: turn === 1 || (step?.newSession ?? false),
