@@ -325,9 +325,6 @@ importers:
       dotenv:
         specifier: ^16.6.1
         version: 16.6.1
-      jiti:
-        specifier: ^2.7.0
-        version: 2.7.0
       p-limit:
         specifier: 'catalog:'
         version: 7.3.3

@@ -9,6 +9,8 @@ const paired = (format, out) =>
 test.each([
   [[], [], ["terminal>-"]],
   [["json"], [], ["json>-"]],
+  [["json"], ["-"], ["json>-"]],
+  [["json,junit"], ["-", "result"], ["json>-", "junit>result"]],
   [["json"], ["result"], ["json>result"]],
   [[], ["r.html"], ["terminal>-", "html>r.html"]],
   [["junit,html"], ["r.html", "r.xml"], ["junit>r.xml", "html>r.html"]],
@@ -25,4 +27,10 @@ test.each([
   [[], ["."], /is a folder/],
 ])("--format %j --out %j is refused", (format, out, message) => {
   expect(() => paired(format, out)).toThrow(message);
+});
+
+test("a file is not filled with another format than its name asks for", () => {
+  expect(() => destinationsOf({ out: ["r.xml"], log: "log.db" }, ["terminal", "json"])).toThrow(
+    /asks for junit/,
+  );
 });

@@ -24,7 +24,10 @@ export interface Destination<F extends Format = Format> {
   file?: string;
 }
 
-function checkFile(file: string, log: string): void {
+/** What `--out` takes for standard output. */
+export const STDOUT = "-";
+
+export function checkOutFile(file: string, log: string): void {
   if (resolve(file) === resolve(log))
     throw new InputError(`--out ${file} would overwrite the log.`);
   if (existsSync(file) && statSync(file).isDirectory())
@@ -51,16 +54,30 @@ export function destinationsOf<F extends Format>(
     offered.find((candidate) => EXTENSIONS[candidate] === extname(file).toLowerCase());
 
   const unclaimed = out.filter((file) => {
-    checkFile(file, log);
+    if (file === STDOUT) return true;
+    checkOutFile(file, log);
     const match = named.find((one) => one.file === undefined && one.format === byExtension(file));
     if (match) match.file = file;
     return !match;
   });
   const inferred: Destination<F>[] = [];
+  const printed = new Set<Destination<F>>();
   for (const file of unclaimed) {
     const waiting = named.find(
-      (one) => one.file === undefined && (one.format !== "terminal" || !byExtension(file)),
+      (one) =>
+        one.file === undefined &&
+        !printed.has(one) &&
+        (one.format !== "terminal" || !byExtension(file)),
     );
+    if (file === STDOUT) {
+      if (waiting) printed.add(waiting);
+      continue;
+    }
+    const meant = FORMATS.find((known) => EXTENSIONS[known] === extname(file).toLowerCase());
+    if (!waiting && meant && !byExtension(file))
+      throw new InputError(
+        `--out ${file} asks for ${meant}. This command writes ${offered.join(", ")}.`,
+      );
     const guess = byExtension(file) ?? offered[0];
     if (waiting) waiting.file = file;
     else if (guess) inferred.push({ format: guess, file });

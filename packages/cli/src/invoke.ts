@@ -4,9 +4,11 @@ import type { Action } from "./commands/define.js";
 import { EXIT } from "./exit.js";
 import { say } from "./output.js";
 import { readSettings } from "./settings.js";
+import { reserveStdout } from "./stdout.js";
 
 /** Runs a command's action, and turns whatever goes wrong into a message and an exit code. */
 export async function invoke(load: () => Promise<Action>, command: Command): Promise<number> {
+  reserveStdout();
   try {
     // Commander gives `--no-fallback` a default, which must not outrank the config file.
     const typed = Object.entries(command.opts()).filter(

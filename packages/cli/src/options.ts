@@ -4,6 +4,7 @@ import {
   loadChecks,
   loadRubric,
   type ModelOptions,
+  type ModelRole,
   type RescoreOptions,
   type SittingOptions,
 } from "@doubleblind/harness";
@@ -12,13 +13,12 @@ import type { Flags, Settings } from "./settings.js";
 
 // From flags to the harness's options.
 
-type Role = "director" | "persona" | "judge" | "target" | "embedding";
 type ModelFlags = Omit<Flags, "prices">;
 
 /** A role with an endpoint of its own can have a key of its own too. */
 export function endpointOf(
   flags: ModelFlags,
-  role: Role,
+  role: ModelRole,
   name = flags[`${role}Model`],
 ): Endpoint | undefined {
   if (name === undefined) return undefined;
@@ -30,7 +30,9 @@ export function endpointOf(
 }
 
 export function pacingOf({ timeout, rateLimit, targetRateLimit }: ModelFlags): ModelOptions {
-  return { timeoutMs: timeout && timeout * 1000, rateLimit, targetRateLimit };
+  // A longer timer would fire at once.
+  const timeoutMs = timeout && Math.min(Math.ceil(timeout * 1000), 2 ** 31 - 1);
+  return { timeoutMs, rateLimit, targetRateLimit };
 }
 
 export function modelsOf(flags: ModelFlags): NonNullable<ModelOptions["models"]> {
@@ -41,6 +43,15 @@ export function modelsOf(flags: ModelFlags): NonNullable<ModelOptions["models"]>
     target: endpointOf(flags, "target"),
     embedding: endpointOf(flags, "embedding"),
   };
+}
+
+/** For going on from a logged run. The config file may have changed since, so it only fills gaps. */
+export function baseUrlOf(
+  settings: Settings,
+): (role: ModelRole, logged?: string) => string | undefined {
+  const within = (flags: ModelFlags, role: ModelRole): string | undefined =>
+    flags[`${role}BaseUrl`] ?? flags.baseUrl;
+  return (role, logged) => within(settings.typed, role) ?? logged ?? within(settings, role);
 }
 
 export function budgetOf({ maxCalls, maxTokens, maxCost }: Settings): SittingOptions["budget"] {

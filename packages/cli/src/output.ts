@@ -1,19 +1,20 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
 import { InputError, messageOf } from "@doubleblind/core";
-import { printable } from "@doubleblind/reporters";
+import { printable, printableJson } from "@doubleblind/reporters";
+import { writeOut } from "./stdout.js";
 
 const safeLines = (text: string): string => text.split("\n").map(printable).join("\n");
 
 /** Writes a finished report to standard output. */
 export function emit(report: string): void {
-  process.stdout.write(report.endsWith("\n") ? report : `${report}\n`);
+  void writeOut(report.endsWith("\n") ? report : `${report}\n`);
 }
 
 /** Writes a result that may quote a file or a target. */
 export const print = (text: string): void => emit(safeLines(text));
 
-export const printJson = (value: unknown): void => emit(JSON.stringify(value, null, 2));
+export const printJson = (value: unknown): void => emit(printableJson(value, 2));
 
 /** Tells the person at the terminal something that is not part of the result. */
 export function say(text: string): void {
@@ -31,23 +32,14 @@ export function terminal(): { colour: boolean; width: number | undefined } {
   };
 }
 
-/** Writes a file, making its folder. `wx` refuses to replace one. */
-export async function save(
-  path: string,
-  text: string | AsyncIterable<string>,
-  flag: "w" | "wx" = "w",
-): Promise<void> {
+/** Writes a file, making its folder.  */
+export async function save(path: string, text: string | AsyncIterable<string>): Promise<void> {
   try {
     await mkdir(dirname(path), { recursive: true });
-    await writeFile(path, text, { flag });
+    await writeFile(path, text);
   } catch (error) {
     if (!(error instanceof Error && "syscall" in error)) throw error;
-    const exists = flag === "wx" && "code" in error && error.code === "EEXIST";
-    throw new InputError(
-      exists
-        ? `${path} already exists. Remove it, or choose another name.`
-        : `Cannot write ${path}: ${messageOf(error)}`,
-    );
+    throw new InputError(`Cannot write ${path}: ${messageOf(error)}`);
   }
   say(`Wrote ${path}`);
 }

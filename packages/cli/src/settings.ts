@@ -5,7 +5,7 @@ import { z } from "zod";
 const text = z.string();
 const on = z.boolean();
 const numeric = z.string().trim().min(1, "a number").pipe(z.coerce.number<string>("a number"));
-const whole = (min: number) =>
+const whole = (min: number): z.ZodType<number, string> =>
   numeric.pipe(z.int(`a whole number from ${min}`).min(min, `a whole number from ${min}`));
 const positive = numeric.pipe(z.number().positive("a number above 0"));
 

@@ -145,6 +145,7 @@ export type {
   PairedResult,
 } from "./results/comparison.js";
 export type { FactMoment, FactTimeline } from "./results/fact-timeline.js";
+export type { ConversationDetail, LogBrowser } from "./results/log-browser.js";
 export {
   type Blame,
   type CheckResult,

@@ -9,17 +9,34 @@ export {
 } from "./connect/connect.js";
 export {
   type Endpoint,
-  type ModelOption,
   type ModelOptions,
+  type ModelRole,
+  type ModelSource,
   openModels,
 } from "./connect/models.js";
 export type { TargetOptions } from "./connect/target.js";
-export * from "./files/index.js";
+export {
+  type AssessmentDefinition,
+  type Config,
+  type FileReport,
+  initProject,
+  loadChecks,
+  loadConfig,
+  loadEnv,
+  loadPrices,
+  loadRubric,
+  loadScenarios,
+  loadTopic,
+  type RubricOptions,
+  type ScenarioDefinition,
+  toYaml,
+  validateFiles,
+} from "./files/index.js";
 export { copyRun } from "./logs/copy.js";
 export { exportRun } from "./logs/export.js";
 export { findRun } from "./logs/find.js";
 export { type ImportOptions, importTranscripts } from "./logs/import.js";
-export { type Merged, mergeLogs } from "./logs/merge.js";
+export { type MergedRun, mergeLogs } from "./logs/merge.js";
 export { type ForkOptions, forkConversation, type ReplayOptions, replayRun } from "./runs/fork.js";
 export type { Driver, NewRunOptions, PlanOptions, SittingOptions } from "./runs/options.js";
 export { resumeRun } from "./runs/resume-run.js";
@@ -30,12 +47,11 @@ export {
   runScenario,
   type ScenarioSource,
 } from "./runs/run-scenario.js";
-export { browseLog, type LogBrowser } from "./scoring/browse.js";
+export { browseLog } from "./scoring/browse.js";
 export { compareRuns } from "./scoring/compare.js";
 export {
-  type ConversationDetail,
   conversationDetail,
   conversationDetails,
 } from "./scoring/details.js";
 export { type RescoreOptions, reportRun, rescoreRun } from "./scoring/rescore.js";
-export { type TargetTrial, tryTarget } from "./try-target.js";
+export { type TargetReport, tryTarget } from "./try-target.js";

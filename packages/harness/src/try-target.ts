@@ -18,7 +18,7 @@ import { using } from "./runs/sit.js";
 import { type Support, supportedChecks } from "./supported-checks.js";
 
 /** What came of sending a target one message. */
-export interface TargetTrial {
+export interface TargetReport {
   target: string;
   message: string;
   /** What was parsed from its answers. */
@@ -51,7 +51,7 @@ const SAMPLE_TOPIC: Syllabus = {
   ],
 };
 
-type Observed = Pick<TargetTrial, "message" | "reply" | "memory" | "checks">;
+type Observed = Pick<TargetReport, "message" | "reply" | "memory" | "checks">;
 
 async function sendOne(
   target: Target,
@@ -96,19 +96,34 @@ async function sendOne(
   }
 }
 
+/** Gives up at the deadline, even on code that ignores its signal. */
+function within<T>(ms: number, work: (signal: AbortSignal) => Promise<T>): Promise<T> {
+  const controller = new AbortController();
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => {
+      const error = new Error(`The target did not answer within ${ms / 1000} s.`);
+      reject(error);
+      controller.abort(error);
+    }, ms);
+    work(controller.signal)
+      .then(resolve, reject)
+      .finally(() => clearTimeout(timer));
+  });
+}
+
 /** Sends one message as a throwaway user, to see before a long run that the target is wired up. */
-export async function tryTarget(options: TryTargetOptions): Promise<TargetTrial> {
+export async function tryTarget(options: TryTargetOptions): Promise<TargetReport> {
   const examines =
     typeof options.target === "string" && REFERENCES[options.target] === "assessment";
   const topic = options.topic ?? (examines ? SAMPLE_TOPIC : undefined);
   return using(await connect(options), async ({ drive, described }) => {
     const redact = redactor(drive.secrets ?? []);
-    const signal = AbortSignal.timeout(options.timeoutMs ?? 120_000);
-    const { message, reply, memory, checks } = await sendOne(drive.target, topic, signal).catch(
-      (error: unknown) => {
-        throw new CallError(redact(messageOf(error)), { kind: "permanent" });
-      },
-    );
+    const { timeoutMs = 120_000 } = options;
+    const { message, reply, memory, checks } = await within(timeoutMs, (signal) =>
+      sendOne(drive.target, topic, signal),
+    ).catch((error: unknown) => {
+      throw new CallError(redact(messageOf(error)), { kind: "permanent" });
+    });
     return {
       target: described.target.name,
       message,

@@ -45,6 +45,32 @@ describe("shards", () => {
     expect(await listRuns(log)).toHaveLength(1);
   });
 
+  test("of two labelled runs, or of two targets, are never mixed", async () => {
+    const shard = async (index, options) => {
+      const log = await freshLog();
+      await runScenario(ines, {
+        target: "companion",
+        trials: 2,
+        log,
+        shard: { index, count: 2 },
+        ...options,
+      });
+      return log;
+    };
+    const logs = [];
+    for (const label of ["before", "after"])
+      logs.push(await shard(1, { label }), await shard(2, { label }));
+    const log = await freshLog();
+    await expect(mergeLogs(logs.slice(0, 3), log)).rejects.toThrow(/Shard 2\/2 .* is missing/);
+    const other = await shard(2, { label: "before", target: () => "Hi." });
+    await expect(mergeLogs([logs[0], other], log)).rejects.toThrow(/is missing/);
+    await mergeLogs(logs, log);
+    expect((await listRuns(log)).map(({ settings }) => settings.label)).toEqual([
+      "before",
+      "after",
+    ]);
+  });
+
   test("a missing one is named, and nothing is merged", async () => {
     const log = await freshLog();
     await expect(mergeLogs(await shards([1, 3], 3), log)).rejects.toThrow(

@@ -1,12 +1,12 @@
 import type {
   CheckResult,
   Comparison,
+  ConversationDetail,
   ConversationResult,
   RunHeader,
   RunResult,
   ScenarioResult,
 } from "@doubleblind/core";
-import type { ConversationDetail } from "./conversation-detail.js";
 
 // Samples for tests. Each takes the text to put wherever a user or a target could write.
 

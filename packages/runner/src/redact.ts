@@ -1,13 +1,12 @@
+import { redact as remove } from "@doubleblind/models";
+
 /** Anything shorter is a placeholder, and removing it would mangle ordinary words. */
 const SHORTEST_SECRET = 8;
 
 /** Makes a function that removes the secrets from text, in the forms in which servers echo them. */
 export function redactor(secrets: readonly string[]): (text: string) => string {
-  const forms = secrets
-    .filter((secret) => secret.length >= SHORTEST_SECRET)
-    .flatMap((secret) => [secret, encodeURIComponent(secret), JSON.stringify(secret).slice(1, -1)]);
-  const longestFirst = [...new Set(forms)].sort((a, b) => b.length - a.length);
-  return (text) => longestFirst.reduce((rest, form) => rest.replaceAll(form, "[redacted]"), text);
+  const real = secrets.filter((secret) => secret.length >= SHORTEST_SECRET);
+  return (text) => (real.length > 0 ? remove(text, real) : text);
 }
 
 /** A copy of plain data with `redact` applied to each of its strings. */

@@ -1,7 +1,8 @@
 export { functionTarget, type TargetFunction } from "./code/function.js";
+export { importModule } from "./code/import-module.js";
 export { moduleTarget } from "./code/module.js";
 export { type OpenedTarget, openTargetFile, type TargetFileOptions } from "./file/open.js";
-export { type TargetFile, targetFileSchema } from "./file/schema.js";
+export { targetFileSchema } from "./file/schema.js";
 export { type ProtocolOptions, protocolTarget } from "./protocol/client.js";
 export { type ServedTarget, type ServeOptions, serveTarget } from "./protocol/server.js";
 export { readTranscripts, type Transcript, type TranscriptTurn } from "./transcripts/read.js";

@@ -1,5 +1,10 @@
 import { compareRuns, conversationDetails, findRun, reportRun } from "@doubleblind/harness";
-import { htmlReport, markdownComparison, terminalComparison } from "@doubleblind/reporters";
+import {
+  htmlReport,
+  jsonReport,
+  markdownComparison,
+  terminalComparison,
+} from "@doubleblind/reporters";
 import type { Action } from "../commands/define.js";
 import { destinationsOf } from "../destinations.js";
 import { EXIT } from "../exit.js";
@@ -27,7 +32,7 @@ export const compare: Action = ([before = "", after = ""], settings) =>
     for (const destination of destinations) {
       const render = {
         terminal: async () => terminalComparison(comparison, destination.file ? {} : terminal()),
-        json: async () => `${JSON.stringify(comparison, null, 2)}\n`,
+        json: async () => jsonReport(comparison),
         markdown: async () => markdownComparison(comparison),
         html: async () =>
           htmlReport({

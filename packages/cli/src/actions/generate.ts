@@ -2,6 +2,7 @@ import { InputError, type Model } from "@doubleblind/core";
 import { openModels, toYaml } from "@doubleblind/harness";
 import { generateLife, generateTopic, writeTopic } from "@doubleblind/topics";
 import type { Action } from "../commands/define.js";
+import { STDOUT } from "../destinations.js";
 import { EXIT } from "../exit.js";
 import { pacingOf } from "../options.js";
 import { emit, print, save } from "../output.js";
@@ -15,29 +16,38 @@ export function typedModel(settings: Settings): Model | undefined {
     : undefined;
 }
 
-async function output(value: object, { typed }: Settings): Promise<void> {
-  const [file] = typed.out ?? [];
-  const json = file?.toLowerCase().endsWith(".json") || typed.format?.includes("json");
-  const text = json ? `${JSON.stringify(value, null, 2)}\n` : toYaml(value);
-  if (file) await save(file, text);
+function wantsYaml({ typed: { format: [format] = [], out: [file] = [] } }: Settings): boolean {
+  if (format === undefined) return !file?.toLowerCase().endsWith(".json");
+  if (format === "yaml" || format === "json") return format === "yaml";
+  throw new InputError(`This command writes "yaml" or "json", not "${format}".`);
+}
+
+async function output(
+  value: object,
+  yaml: boolean,
+  [file = STDOUT]: readonly string[] = [],
+): Promise<void> {
+  const text = yaml ? toYaml(value) : `${JSON.stringify(value, null, 2)}\n`;
+  if (file !== STDOUT) await save(file, text);
   else emit(text);
 }
 
 export const newTopic: Action = async (_, settings) => {
   const { seed = 1, family, portions, difficulty, theme, handout, out } = settings.typed;
+  const yaml = wantsYaml(settings);
   const model = typedModel(settings);
   if (theme && !model) throw new InputError("--theme needs a --model to write in it.");
   const options = { seed, family, portions, difficulty };
   const topic = model ? await writeTopic({ ...options, model, theme }) : generateTopic(options);
 
-  if (handout !== true || out) await output(topic, settings);
+  if (handout !== true || out) await output(topic, yaml, out);
   if (handout === true) print(topic.handout ?? "");
   else if (handout) await save(handout, `${topic.handout}\n`);
   return EXIT.passed;
 };
 
 export const newPersona: Action = async (_, settings) => {
-  const { seed = 1, messages, sessions, culture } = settings.typed;
-  await output(generateLife({ seed, messages, sessions, culture }), settings);
+  const { seed = 1, messages, sessions, culture, out } = settings.typed;
+  await output(generateLife({ seed, messages, sessions, culture }), wantsYaml(settings), out);
   return EXIT.passed;
 };

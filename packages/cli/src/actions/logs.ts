@@ -1,12 +1,13 @@
-import { once } from "node:events";
-import { resolve } from "node:path";
-import { InputError, type Log, listRuns } from "@doubleblind/core";
+import { type Log, listRuns } from "@doubleblind/core";
 import { copyRun, exportRun, findRun, importTranscripts, mergeLogs } from "@doubleblind/harness";
+import { printableJson } from "@doubleblind/reporters";
 import type { Action } from "../commands/define.js";
+import { checkOutFile, STDOUT } from "../destinations.js";
 import { EXIT } from "../exit.js";
 import { withLog } from "../open-log.js";
 import { scoringOf, wantsJson } from "../options.js";
 import { count, print, printJson, save } from "../output.js";
+import { writeOut } from "../stdout.js";
 
 export const importFile: Action = async ([path = ""], settings) => {
   const scoring = await scoringOf(settings, settings.typed.rubric);
@@ -25,19 +26,19 @@ export const importFile: Action = async ([path = ""], settings) => {
 };
 
 async function* linesOf(log: Log, runId: string): AsyncGenerator<string> {
-  for await (const event of exportRun(log, runId)) yield `${JSON.stringify(event)}\n`;
+  for await (const event of exportRun(log, runId)) yield `${printableJson(event)}\n`;
 }
 
 export const exportEvents: Action = ([run], settings) =>
   withLog(settings.log, "read", async (log) => {
     const lines = linesOf(log, (await findRun(log, run)).id);
-    const [file] = settings.typed.out ?? [];
-    if (file && resolve(file) === resolve(settings.log))
-      throw new InputError(`--out ${file} would overwrite the log.`);
-    if (file) await save(file, lines);
-    else
-      for await (const line of lines)
-        process.stdout.write(line) || (await once(process.stdout, "drain"));
+    const [file = STDOUT] = settings.typed.out ?? [];
+    if (file === STDOUT) {
+      for await (const line of lines) if (!(await writeOut(line))) break;
+    } else {
+      checkOutFile(file, settings.log);
+      await save(file, lines);
+    }
     return EXIT.passed;
   });
 

@@ -4,7 +4,7 @@ import {
   type FileReport,
   initProject,
   loadScenarios,
-  type TargetTrial,
+  type TargetReport,
   tryTarget,
   validateFiles,
 } from "@doubleblind/harness";
@@ -21,7 +21,7 @@ export const init: Action = async ([folder = "."]) => {
   return EXIT.passed;
 };
 
-function describeTrial({ target, message, reply, memory, checks, problem }: TargetTrial): string {
+function describeTarget({ target, message, reply, memory, checks, problem }: TargetReport): string {
   const { reply: text, ...rest } = reply;
   const extras = Object.entries(rest).filter(([, value]) => value !== undefined);
   const unsupported = checks.filter(({ needs }) => needs !== undefined);
@@ -78,7 +78,7 @@ export const validate: Action = async (args, settings) => {
       ? await tryTarget({ target, topic: await topicIn(files), ...pacingOf(settings) })
       : undefined;
   if (json) printJson({ files, target: trial });
-  else if (trial) print(describeTrial(trial));
+  else if (trial) print(describeTarget(trial));
   if (!valid) return EXIT.badInput;
   return trial?.problem ? EXIT.failed : EXIT.passed;
 };

@@ -35,7 +35,11 @@ export const report: Action = ([run], settings) =>
 const rescoreAll: Action = ([run], settings) =>
   withLog(settings.log, accessFor(settings), async (log) => {
     if (run !== undefined) throw new InputError("Name a run or give --all, not both.");
-    const destinations = destinationsOf(settings, ["terminal", "json", "markdown"]);
+    const destinations = destinationsOf({ ...settings.typed, log: settings.log }, [
+      "terminal",
+      "json",
+      "markdown",
+    ]);
     const options = await rescoreOptionsOf(log, settings, settings.rubric);
     const results: RunResult[] = [];
     for (const { id } of await listRuns(log)) results.push(await rescoreRun(id, options));

@@ -15,20 +15,22 @@ import { destinationsOf, FORMATS } from "../destinations.js";
 import { EXIT, exitFor } from "../exit.js";
 import { interruption } from "../interrupt.js";
 import { loadCluster, withLog } from "../open-log.js";
-import { budgetOf, modelsOf, pacingOf, scoringOf } from "../options.js";
+import { baseUrlOf, budgetOf, modelsOf, pacingOf, scoringOf } from "../options.js";
 import { count, print, printJson, say, warn } from "../output.js";
 import { showProgress } from "../progress.js";
 import { writeReports } from "../reports.js";
 import type { Settings } from "../settings.js";
 
+const PLAIN_URL = /^https?:\/\/[^@?]*$/i;
+
 const quoted = (word: string): string =>
   /^[\w./:@-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
 
 function howToResume({ runId }: RunResult, { typed }: Settings): string {
-  // A URL may hold a secret, and the log knows the plain ones.
+  // A URL may hold a secret, so it is never printed. The log knows a target's, if it has none.
   const again = (["log", "config", "target", "checks"] as const).flatMap((name) => {
     const value = typed[name];
-    if (value === undefined || (name === "target" && value.includes("://"))) return [];
+    if (value === undefined || (name === "target" && PLAIN_URL.test(value))) return [];
     return [`--${name}`, value.includes("://") ? "URL" : quoted(value)];
   });
   return ["doubleblind resume", runId, ...again, ...(typed.queue ? ["--queue"] : [])].join(" ");
@@ -45,7 +47,7 @@ async function sitting(
   const judged =
     rubric && (rubric.secondOpinion === true || Object.keys(rubric.judges ?? {}).length > 0);
   const judgeModel = settings.judgeModel ?? (judged ? settings.model : undefined);
-  const { label, fallback, prices, concurrency, target, baseUrl } = settings;
+  const { label, fallback, prices, concurrency, target } = settings;
   const cluster = settings.queue ? await loadCluster(settings.log, "--queue") : undefined;
   const driver = cluster?.queueDriver(settings.log, { ...pacingOf(settings), onWarning: warn });
   if (driver && settings.typed.concurrency) warn("With --queue, each worker sets its concurrency.");
@@ -56,13 +58,14 @@ async function sitting(
 
   return withLog(settings.log, "write", async (log) => {
     const result = await hold({
-      ...{ log, target, baseUrl, label, rubric, checks, fallback, prices, concurrency, signal },
+      ...{ log, target, label, rubric, checks, fallback, prices, concurrency, signal },
       ...pacingOf(settings),
       models: modelsOf({ ...settings, judgeModel }),
+      baseUrl: baseUrlOf(settings),
       budget: budgetOf(settings),
       // Beside the log, so that the companion still knows its users when a run is resumed.
       companionPath:
-        settings.log.includes(":/") || settings.log === ":memory:"
+        settings.log.includes("://") || settings.log === ":memory:"
           ? undefined
           : join(dirname(settings.log), "companion.db"),
       driver,
@@ -110,11 +113,6 @@ async function dryRun(paths: readonly string[], settings: Settings): Promise<num
   return EXIT.passed;
 }
 
-function checkCostLimit({ maxCost }: Settings, prices: Settings["prices"]): void {
-  if (maxCost !== undefined && !prices)
-    throw new InputError("--max-cost needs prices. Give the run --prices.");
-}
-
 export const run: Action = async (args, settings) => {
   const { target, trials, seed, shard, replay, typed } = settings;
   if (replay !== undefined) {
@@ -142,7 +140,7 @@ export const run: Action = async (args, settings) => {
     throw new InputError(
       "Name the system to test with --target: a URL, a target file, a module, companion or assessor.",
     );
-  checkCostLimit(settings, settings.prices);
+
   return sitting(settings, (options) =>
     runScenario(paths, { ...options, target, trials, seed, shard }),
   );
@@ -151,7 +149,7 @@ export const run: Action = async (args, settings) => {
 export const resume: Action = ([name], settings) =>
   sitting({ ...settings, rubric: undefined }, async (options) => {
     const logged = (await findRun(options.log, name)).settings;
-    checkCostLimit(settings, logged.prices);
+
     // The config file may have changed since, so it supplies only a target that the log cannot.
     const target =
       settings.typed.target ?? (isReachable(logged.target) ? undefined : settings.target);

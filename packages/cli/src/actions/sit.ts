@@ -32,7 +32,7 @@ export const sit: Action = async ([file], settings) => {
 
   const input = createInterface({
     input: process.stdin,
-    output: process.stdin.isTTY ? process.stdout : undefined,
+    output: process.stdin.isTTY ? process.stderr : undefined,
   });
   input.prompt();
   for await (const message of input) {

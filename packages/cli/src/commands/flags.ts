@@ -8,11 +8,13 @@ const collect = (value: string, earlier: string[] = []): string[] => [...earlier
 export const withFlags = (command: Command, ...groups: Flags[]): Command =>
   groups.reduce((sofar, add) => add(sofar), command);
 
-export const logFlags: Flags = (command) =>
+export const configFlags: Flags = (command) =>
   command
     .optionsGroup("Files:")
-    .option("--log <file>", "the event log (default: .doubleblind/log.db)")
     .option("--config <file>", "the usual flags (default: doubleblind.yaml, if there is one)");
+
+export const logFlags: Flags = (command) =>
+  configFlags(command).option("--log <file>", "the event log (default: .doubleblind/log.db)");
 
 export const rubricFlags: Flags = (command) =>
   command
@@ -50,7 +52,11 @@ export const engineFlags: Flags = (command) =>
   command
     .optionsGroup("Target:")
     .option("--target-model <name>", "a reference system's model (default: its rule engine)")
-    .option("--target-base-url <url>", "that model's own endpoint")
+    .option("--target-base-url <url>", "that model's own endpoint");
+
+export const embeddingFlags: Flags = (command) =>
+  command
+    .optionsGroup("Target:")
     .option("--embedding-model <name>", "the companion's search model (default: full text)")
     .option("--embedding-base-url <url>", "that model's own endpoint");
 

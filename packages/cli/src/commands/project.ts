@@ -10,6 +10,9 @@ const generate = (): Promise<typeof import("../actions/generate.js")> =>
 const generating = (command: Command): Command =>
   command
     .option("--seed <n>", "the same seed gives the same result (default: 1)")
+    .option("--format <name>", "yaml or json (default: as --out is named, else yaml)", (name) => [
+      name,
+    ])
     .option("--out <file>", "write to a file instead of standard output", (file) => [file]);
 
 function defineGenerators(program: Command, define: Define): void {
@@ -65,9 +68,11 @@ export function defineProjectCommands(program: Command, define: Define): void {
   const validate = program
     .command("validate")
     .argument("[paths...]", "files or folders")
-    .description("check files; with --target, also send it one message");
+    .description("check files; with --target, also send it one message")
+    .option("--target <target>", "a URL, a target file, a module, companion or assessor")
+    .option("--timeout <seconds>", "how long to wait for it (default: 120)");
   define(
-    flags.withFlags(validate, flags.targetFlags, flags.checkFlags, flags.jsonFlags),
+    flags.withFlags(validate, flags.checkFlags, flags.jsonFlags, flags.configFlags),
     "validate scenarios --target target.yaml",
     async () => (await project()).validate,
   );
@@ -95,7 +100,13 @@ export function defineProjectCommands(program: Command, define: Define): void {
     .description("serve a reference system over the HTTP protocol")
     .option("--store <file>", "where the companion keeps what it learns (default: in memory)");
   define(
-    flags.withFlags(serve, flags.serverFlags, flags.engineFlags, flags.endpointFlags),
+    flags.withFlags(
+      serve,
+      flags.serverFlags,
+      flags.engineFlags,
+      flags.embeddingFlags,
+      flags.endpointFlags,
+    ),
     "serve companion --port 3000",
     async () => (await import("../actions/serve.js")).serve,
   );

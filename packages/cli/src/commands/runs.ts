@@ -7,6 +7,7 @@ const actions = (): Promise<typeof import("../actions/run.js")> => import("../ac
 const sitting = [
   flags.targetFlags,
   flags.engineFlags,
+  flags.embeddingFlags,
   flags.voiceFlags,
   flags.judgeFlags,
   flags.endpointFlags,

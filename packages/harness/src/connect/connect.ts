@@ -1,6 +1,13 @@
 import { InputError, type Model, type RunHeader, type RunSettings } from "@doubleblind/core";
 import type { DriveOptions } from "@doubleblind/runner";
-import { limiterOf, type ModelOption, type ModelOptions, openModels } from "./models.js";
+import {
+  type Endpoint,
+  limiterOf,
+  type ModelOptions,
+  type ModelRole,
+  type ModelSource,
+  openModels,
+} from "./models.js";
 import { REDACTED } from "./public-url.js";
 import { openTarget, type TargetOptions } from "./target.js";
 
@@ -42,8 +49,11 @@ export async function connect(options: TargetOptions & ModelOptions): Promise<Co
 
 /** Options that default to what a logged run used. */
 export interface ReconnectOptions extends Partial<TargetOptions>, ModelOptions {
-  /** Replaces the logged endpoint of every model that is not named again. */
-  baseUrl?: string;
+  /**
+   * Replaces the endpoint of every model that is taken from the log. A function chooses for each
+   * role, and is given the logged endpoint unless that held a secret.
+   */
+  baseUrl?: string | ((role: ModelRole, logged?: string) => string | undefined);
 }
 
 /** Whether a logged target can be opened again without being named: it needs no code and no secret. */
@@ -63,11 +73,13 @@ export async function reconnect(run: RunHeader, options: ReconnectOptions): Prom
   const { env = process.env, models = {} } = options;
   const target = options.target ?? loggedTarget(run);
 
-  const logged = (role: string): Exclude<ModelOption, Model> | undefined => {
+  const logged = (role: ModelRole): Endpoint | undefined => {
     const endpoint = run.settings.models[role];
     if (!endpoint) return undefined;
     const usable = endpoint.baseUrl?.includes(REDACTED) ? undefined : endpoint.baseUrl;
-    const baseUrl = options.baseUrl ?? usable;
+    const baseUrl =
+      (typeof options.baseUrl === "function" ? options.baseUrl(role, usable) : options.baseUrl) ??
+      usable;
     // With no endpoint at all, the prompts would go to a default that this run never named.
     if (baseUrl === undefined && endpoint.baseUrl !== undefined && !env.OPENAI_BASE_URL) {
       throw new InputError(
@@ -77,20 +89,31 @@ export async function reconnect(run: RunHeader, options: ReconnectOptions): Prom
     return {
       name: endpoint.name,
       baseUrl,
-      apiKey: env[`DOUBLEBLIND_${role.toUpperCase()}_API_KEY`],
+      apiKey: env[`DOUBLEBLIND_${role.toUpperCase()}_API_KEY`] || undefined,
     };
   };
+  // Naming the run's own model again must not move it to the default endpoint.
+  const again = <T extends ModelSource>(
+    role: ModelRole,
+    given: T | undefined,
+  ): T | Endpoint | undefined => {
+    if (given === undefined) return logged(role);
+    const named: Endpoint | Model = typeof given === "string" ? { name: given } : given;
+    if ("complete" in named || named.baseUrl !== undefined) return given;
+    if (named.name !== run.settings.models[role]?.name) return given;
+    const known = logged(role);
+    return { ...known, name: named.name, apiKey: named.apiKey ?? known?.apiKey };
+  };
   const sameTarget = target === run.settings.target.name;
-
   return connect({
     ...options,
     target,
     models: {
-      director: models.director ?? options.model ?? logged("director"),
-      persona: models.persona ?? options.model ?? logged("persona"),
-      judge: models.judge ?? logged("judge"),
-      target: models.target ?? (sameTarget ? logged("target") : undefined),
-      embedding: models.embedding ?? (sameTarget ? logged("embedding") : undefined),
+      director: again("director", models.director ?? options.model),
+      persona: again("persona", models.persona ?? options.model),
+      judge: again("judge", models.judge),
+      target: sameTarget ? again("target", models.target) : models.target,
+      embedding: sameTarget ? again("embedding", models.embedding) : models.embedding,
     },
   });
 }

@@ -12,18 +12,18 @@ export interface Endpoint {
 }
 
 /** A model's name, an endpoint, or a model of your own. */
-export type ModelOption = string | Endpoint | Model;
+export type ModelSource = string | Endpoint | Model;
 
 /** Which models to use. None is called unless it is named here. */
 export interface ModelOptions {
   /** Voices the director, the persona and the students. */
-  model?: ModelOption;
+  model?: ModelSource;
   /** One role each. `target` and `embedding` are for a reference system. */
   models?: {
-    director?: ModelOption;
-    persona?: ModelOption;
-    judge?: ModelOption;
-    target?: ModelOption;
+    director?: ModelSource;
+    persona?: ModelSource;
+    judge?: ModelSource;
+    target?: ModelSource;
     embedding?: string | Endpoint;
   };
   /** The deadline of each call to a model or the target. */
@@ -36,6 +36,9 @@ export interface ModelOptions {
   /** Defaults to `process.env`. */
   env?: Readonly<Record<string, string | undefined>>;
 }
+
+/** What a model is used for. */
+export type ModelRole = keyof NonNullable<ModelOptions["models"]>;
 
 /** Models that are ready to be called, and what the log may say of them. */
 export interface OpenModels {
@@ -79,7 +82,7 @@ export function openModels(options: ModelOptions): OpenModels {
     limiters.set(endpoint, limiter);
     return { name: given.name, baseUrl, apiKey, timeoutMs, limiter };
   };
-  const open = (role: string, option: ModelOption | undefined): Model | undefined => {
+  const open = (role: string, option: ModelSource | undefined): Model | undefined => {
     if (option === undefined) return undefined;
     if (typeof option === "string" || !("complete" in option))
       return openModel(settingsFor(role, option));

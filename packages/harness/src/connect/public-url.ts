@@ -1,4 +1,5 @@
 import { InputError } from "@doubleblind/core";
+import { credentialsIn } from "@doubleblind/models";
 
 export const REDACTED = "[redacted]";
 
@@ -7,9 +8,13 @@ export function publicUrl(text: string): { url: string; secrets: string[] } {
   if (!URL.canParse(text) || !/^https?:/i.test(text)) {
     throw new InputError("An endpoint must be a URL that starts with http:// or https://.");
   }
-  const { protocol, host, pathname, username, password, searchParams } = new URL(text);
+  const url = new URL(text);
+  const { protocol, host, pathname, username, password, searchParams } = url;
   const secrets = [username, password, ...searchParams.values()].filter(Boolean);
   if (secrets.length === 0) return { url: text, secrets };
-  const basic = Buffer.from(decodeURIComponent(`${username}:${password}`)).toString("base64");
-  return { url: `${protocol}//${host}${pathname}?${REDACTED}`, secrets: [...secrets, basic] };
+
+  return {
+    url: `${protocol}//${host}${pathname}?${REDACTED}`,
+    secrets: [...secrets, ...credentialsIn(url)],
+  };
 }

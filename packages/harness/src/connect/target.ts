@@ -86,7 +86,9 @@ export async function openTarget(options: Options, models: OpenModels): Promise<
   const given = options.target;
   if (typeof given === "string") {
     const opened = await openNamed(given, options, models);
-    return { secrets: [], ...opened, close: async () => opened.target.dispose?.() };
+    const dispose = async (): Promise<void> => opened.target.dispose?.();
+    // A target that fails to tidy up must not cost the run its result.
+    return { secrets: [], ...opened, close: () => dispose().catch(() => {}) };
   }
   if (typeof given !== "function" && typeof given?.send !== "function") {
     throw new InputError(

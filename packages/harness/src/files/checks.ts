@@ -1,5 +1,5 @@
 import { access } from "node:fs/promises";
-import { resolve } from "node:path";
+
 import { messageOf } from "@doubleblind/core";
 import type { Check } from "@doubleblind/scorers";
 import { fileError } from "./file-error.js";
@@ -22,13 +22,8 @@ export async function loadChecks(path: string): Promise<Check[]> {
   await access(path).catch((error: unknown) => {
     throw unreadable(path, error);
   });
-  const { createJiti } = await import("jiti");
-  const jiti = createJiti(resolve(path), {
-    fsCache: false,
-    interopDefault: false,
-    tsconfigPaths: true,
-  });
-  const exported = await jiti.import(resolve(path)).catch((error: unknown) => {
+  const { importModule } = await import("@doubleblind/targets");
+  const exported = await importModule(path).catch((error: unknown) => {
     throw fileError(path, `could not be loaded: ${messageOf(error)}`);
   });
 

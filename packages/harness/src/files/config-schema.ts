@@ -6,7 +6,7 @@ const count = z.int().min(1);
 const amount = z.number().positive();
 const url = text.regex(/^https?:\/\/\S+$/i, "must start with http:// or https://");
 
-const listOf = <T extends z.ZodType>(item: T) =>
+const listOf = <T extends z.ZodType>(item: T): z.ZodType<z.output<T>[]> =>
   z.preprocess((input) => (Array.isArray(input) ? input : [input]), z.array(item));
 
 export const configSchema = z

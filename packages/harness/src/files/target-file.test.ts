@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { json } from "node:stream/consumers";
 import { describe, expect, it, onTestFinished } from "vitest";
+import { serveModel } from "../../../tooling/src/loopback.test-kit.js";
 import { inFolder, refusal } from "./folder.test-kit.js";
 import { loadTargetFile } from "./target-file.js";
 
@@ -33,6 +34,16 @@ reply: answer
       version: "1.10",
       body: { text: "Hello", temperature: 0.7, tenant: "007", country: "no" },
     });
+  });
+
+  it("finds and reads a system prompt as Windows writes it", async () => {
+    const { baseUrl, requests } = await serveModel(() => "Hi");
+    inFolder({
+      "t.yaml": `kind: target\nadapter: openai\nmodel: m\nurl: ${baseUrl}\nsystemFile: prompts\\system.txt`,
+      "prompts/system.txt": Buffer.from("You run a café.\r\nBe kind.", "latin1"),
+    });
+    await (await loadTargetFile("t.yaml", { env: {} })).target.send(REQUEST);
+    expect(requests[0].messages[0].content).toBe("You run a café.\nBe kind.");
   });
 
   it("finds a module from the file's folder", async () => {

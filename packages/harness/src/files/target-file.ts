@@ -1,6 +1,8 @@
 import { dirname, resolve } from "node:path";
 import type { OpenedTarget } from "@doubleblind/targets";
 import { readKind } from "./kinds.js";
+import { resolveFrom } from "./paths.js";
+import { readText } from "./text/read-text.js";
 
 /** What a target file may refer to. */
 export interface LoadTargetOptions {
@@ -16,5 +18,7 @@ export async function loadTargetFile(
   const file = await readKind(path, "target");
   const { openTargetFile, targetFileSchema } = await import("@doubleblind/targets");
   const directory = resolve(dirname(path));
-  return file.parse(targetFileSchema, (input) => openTargetFile(input, { directory, env }));
+  return file.parse(targetFileSchema, (input) =>
+    openTargetFile(input, { directory, env, resolvePath: resolveFrom, readText }),
+  );
 }

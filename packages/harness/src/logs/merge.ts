@@ -19,7 +19,7 @@ interface Shard {
 }
 
 /** A run that a merge made or copied, and how many events were new to the log. */
-export interface Merged {
+export interface MergedRun {
   runId: string;
   /** How many shards it was joined from. A run that was copied as it is has none. */
   shards: number;
@@ -27,15 +27,23 @@ export interface Merged {
 }
 
 /** Shards of one suite agree on all but where their target and models ran. */
-function suiteOf({ plan, settings: { seed, rubric, voice, models, shard } }: Run): string {
-  return digest([
-    plan,
-    seed,
-    rubric,
-    voice,
-    Object.values(models).map(({ name }) => name),
-    shard?.count,
-  ]);
+function suiteOf({ plan, settings }: Run): string {
+  const { seed, rubric, voice, fallback, target, models, shard } = settings;
+  const address = target.kind === "url" || target.kind === "file";
+  const names = Object.entries(models).map(([role, { name }]) => [role, name]);
+  return digest([plan, seed, rubric, voice, fallback, address || target.name, names, shard?.count]);
+}
+
+/** One shard under two labels means two runs of a suite, such as before and after a change. */
+function byLabel(shards: readonly Shard[]): (readonly Shard[])[] {
+  const settings = shards.map(({ run }) => run.settings);
+  const twoRuns = settings.some((a) =>
+    settings.some((b) => a.shard?.index === b.shard?.index && a.label !== b.label),
+  );
+  if (!twoRuns) return [shards];
+  return [...new Set(settings.map(({ label }) => label))].map((label) =>
+    shards.filter(({ run }) => run.settings.label === label),
+  );
 }
 
 /** One run for each index: the latest, where a shard was run again. */
@@ -46,13 +54,13 @@ function completeSet(shards: readonly Shard[]): [Shard, ...Shard[]] {
     const shard = latestFirst.find(({ run }) => run.settings.shard?.index === index);
     if (shard) return shard;
     throw new InputError(
-      `Shard ${index}/${count} of run ${latestFirst[0]?.run.id} is missing. Name its log too, and check that every shard had the same scenarios, seed, rubric and models.`,
+      `Shard ${index}/${count} of run ${latestFirst[0]?.run.id} is missing. Name its log too, and check that every shard had the same scenarios, seed, rubric, target, models and label.`,
     );
   };
   return [at(1), ...Array.from({ length: count - 1 }, (_, index) => at(index + 2))];
 }
 
-async function join(into: Log, shards: readonly [Shard, ...Shard[]]): Promise<Merged> {
+async function join(into: Log, shards: readonly [Shard, ...Shard[]]): Promise<MergedRun> {
   const of = shards.map(({ run }) => run.id);
   const id = digest(of);
   let added = 0;
@@ -90,7 +98,7 @@ async function join(into: Log, shards: readonly [Shard, ...Shard[]]): Promise<Me
 }
 
 /** Copies every run of the sources into a log, joining the shards of a suite into one run. */
-export async function mergeLogs(sources: readonly Log[], into: Log): Promise<Merged[]> {
+export async function mergeLogs(sources: readonly Log[], into: Log): Promise<MergedRun[]> {
   const whole: { log: Log; id: string }[] = [];
   const suites = new Map<string, Shard[]>();
   for (const log of [...sources, into]) {
@@ -101,14 +109,16 @@ export async function mergeLogs(sources: readonly Log[], into: Log): Promise<Mer
       }
       const run = await readRun(log, id);
       const suite = suiteOf(run);
-      // The destination's own shards only complete a suite that a source has part of.
-      if (log !== into || suites.has(suite))
-        suites.set(suite, [...(suites.get(suite) ?? []), { log, run }]);
+      suites.set(suite, [...(suites.get(suite) ?? []), { log, run }]);
     }
   }
 
-  const sets = [...suites.values()].map(completeSet);
-  const merged: Merged[] = [];
+  // The destination's own shards only complete a suite that a source has part of.
+  const sets = [...suites.values()]
+    .flatMap(byLabel)
+    .filter((shards) => shards.some(({ log }) => log !== into))
+    .map(completeSet);
+  const merged: MergedRun[] = [];
   for (const { log, id } of whole) merged.push({ ...(await copyRun(log, into, id)), shards: 0 });
   for (const set of sets) merged.push(await join(into, set));
   return merged;

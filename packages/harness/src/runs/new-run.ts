@@ -2,6 +2,7 @@ import { randomBytes } from "node:crypto";
 import type { RunSettings } from "@doubleblind/core";
 import { parseRubric } from "@doubleblind/scorers";
 import manifest from "../../package.json" with { type: "json" };
+import { checkCostLimit } from "../connect/cost-limit.js";
 import type { NewRunOptions, PlanOptions, SittingOptions } from "./options.js";
 import { DEFAULT_SEED } from "./plan.js";
 
@@ -11,7 +12,7 @@ export const newRunId = (): string => randomBytes(RUN_ID_LENGTH / 2).toString("h
 
 /** The settings to freeze, with every default filled in. */
 export function settingsOf(
-  options: NewRunOptions & PlanOptions & Pick<SittingOptions, "checks">,
+  options: NewRunOptions & PlanOptions & Pick<SittingOptions, "checks" | "budget">,
   described: Pick<RunSettings, "target" | "models" | "voice">,
 ): RunSettings {
   const {
@@ -23,6 +24,7 @@ export function settingsOf(
     shard,
     checks,
   } = options;
+  checkCostLimit(options.budget, prices, described.models);
   return {
     ...described,
     label,

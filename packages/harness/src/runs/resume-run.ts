@@ -1,5 +1,7 @@
 import { InputError, type RunResult } from "@doubleblind/core";
 import { type ReconnectOptions, reconnect } from "../connect/connect.js";
+import { checkCostLimit } from "../connect/cost-limit.js";
+import { checkSameTarget } from "../connect/same-target.js";
 import { findRun } from "../logs/find.js";
 import type { SittingOptions } from "./options.js";
 import { sit, using } from "./sit.js";
@@ -17,6 +19,8 @@ export async function resumeRun(
     throw new InputError(`Run ${header.id} was imported, so there is nothing to resume.`);
   }
   return using(await reconnect(header, options), (connection) => {
+    checkSameTarget(header, connection.described.target, options.onWarning);
+    checkCostLimit(options.budget, header.settings.prices, connection.described.models);
     // The run's report names one voice, which has to stay true.
     for (const role of ["director", "persona", "target"]) {
       const [then, now] = [header.settings, connection.described].map(

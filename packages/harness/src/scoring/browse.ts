@@ -1,21 +1,7 @@
-import {
-  type Comparison,
-  listRuns,
-  type RunHeader,
-  type RunResult,
-  readRunHeader,
-} from "@doubleblind/core";
+import { type LogBrowser, listRuns, type RunResult, readRunHeader } from "@doubleblind/core";
 import { compareRuns } from "./compare.js";
-import { type ConversationDetail, conversationDetail } from "./details.js";
+import { conversationDetail } from "./details.js";
 import { type RescoreOptions, reportRun } from "./rescore.js";
-
-/** A log as the viewer reads it. */
-export interface LogBrowser {
-  runs(): Promise<RunHeader[]>;
-  result(runId: string): Promise<RunResult>;
-  detail(conversationId: string): Promise<ConversationDetail>;
-  compare(beforeRunId: string, afterRunId: string): Promise<Comparison>;
-}
 
 const KEPT_RESULTS = 3;
 const LIVE_FOR_MS = 1000;

@@ -1,8 +1,7 @@
 import {
   type Conversation,
-  type ConversationResult,
+  type ConversationDetail,
   conversationOf,
-  type FactTimeline,
   readRunHeader,
   readState,
   replay,
@@ -11,13 +10,6 @@ import { factTimelines } from "@doubleblind/scorers";
 import { findConversation, findRun } from "../logs/find.js";
 import { type RescoreOptions, scoreOptionsOf } from "./rescore.js";
 import { openScoring, type Scoring } from "./score-run.js";
-
-/** A conversation with its checks, and what became of each fact. */
-export interface ConversationDetail {
-  conversation: Conversation;
-  result: ConversationResult;
-  timelines: FactTimeline[];
-}
 
 async function detailOf(conversation: Conversation, scoring: Scoring): Promise<ConversationDetail> {
   const result = await scoring.score(conversation);

@@ -31,6 +31,7 @@ import {
   type Rubric,
 } from "@doubleblind/scorers";
 import pLimit, { type LimitFunction } from "p-limit";
+import { checkCostLimit } from "../connect/cost-limit.js";
 import type { SittingOptions } from "../runs/options.js";
 
 /** Who judges, and within what limits. */
@@ -72,6 +73,8 @@ export class JudgeDesk {
       options.judgeName ??
       run.settings.models.judge?.name ??
       (await readJudgement(log, run.judgements.at(-1)))?.model;
+    if (options.judge)
+      checkCostLimit(options.budget, run.settings.prices, { judge: options.judge });
     const ledger = localLedger();
     if (options.judge && options.budget)
       await ledger.add(await spentOn(log, await readRun(log, run.id)));

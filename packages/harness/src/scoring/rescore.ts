@@ -1,5 +1,5 @@
 import type { Log, RunResult } from "@doubleblind/core";
-import { type ModelOption, type ModelOptions, openModels } from "../connect/models.js";
+import { type ModelOptions, type ModelSource, openModels } from "../connect/models.js";
 import { findRun } from "../logs/find.js";
 import { type ScoreOptions, scoreAgainst, scoreRun } from "./score-run.js";
 
@@ -9,7 +9,7 @@ export interface RescoreOptions
     Pick<ModelOptions, "env" | "timeoutMs" | "rateLimit"> {
   log: Log;
   /** Asked for the verdicts that the rubric needs and the log lacks. */
-  judge?: ModelOption;
+  judge?: ModelSource;
   /** Call no model: use the judge's stored verdicts, and leave the rest `unscored`. */
   offline?: boolean;
 }

@@ -10,7 +10,7 @@ const spellings = (secret: string): string[] => [
 ];
 
 /** Removes secrets from a text, also where they were escaped for JSON or a URL. */
-export function scrub(text: string, secrets: readonly string[]): string {
+export function redact(text: string, secrets: readonly string[]): string {
   return secrets
     .filter((secret) => secret.length >= SHORTEST_SECRET)
     .flatMap(spellings)
@@ -20,7 +20,7 @@ export function scrub(text: string, secrets: readonly string[]): string {
 
 /** A server's words as one short line. Secrets go first, or the cut could leave half of one. */
 export function quote(text: string, secrets: readonly string[] = []): string {
-  const line = scrub(text, secrets)
+  const line = redact(text, secrets)
     .replace(/[\s\p{Cc}]+/gu, " ")
     .trim();
   return line.length > LONGEST_QUOTE ? `${line.slice(0, LONGEST_QUOTE)}…` : line;

@@ -3,7 +3,7 @@ import type { Dispatcher } from "undici";
 import { dispatcherFor, proxyFor } from "./dispatcher.js";
 import { networkError } from "./failures.js";
 import { HttpResponse, type Origin } from "./response.js";
-import { basicAuthorization, credentialsIn, scrub } from "./secrets.js";
+import { basicAuthorization, credentialsIn, redact } from "./secrets.js";
 
 const MAX_REDIRECTS = 5;
 const REDIRECTS = [301, 302, 303, 307, 308];
@@ -50,7 +50,7 @@ async function exchange(request: HttpRequest): Promise<HttpResponse> {
   const { url, method, body, signal, cookies, maxBytes } = request;
   const headers = headersOf(request);
   const secrets = (): string[] => [...(request.secrets ?? []), ...credentialsIn(url, headers)];
-  const who = scrub(`${method} ${url.origin}${url.pathname}`, request.secrets ?? []);
+  const who = redact(`${method} ${url.origin}${url.pathname}`, request.secrets ?? []);
   const origin: Origin = { who, secrets, signal, maxBytes };
 
   let answer: Dispatcher.ResponseData;
@@ -80,7 +80,7 @@ function redirected(request: HttpRequest, status: number, location: string): Htt
   const upgraded = url?.protocol === "https:" && url.host === from.host;
   if (!url || !(url.origin === from.origin || upgraded)) {
     const message = `${from.origin} redirects to ${url?.origin ?? "a broken address"}. If that is the right server, name it instead.`;
-    throw new CallError(scrub(message, request.secrets ?? []), { kind: "permanent", status });
+    throw new CallError(redact(message, request.secrets ?? []), { kind: "permanent", status });
   }
   url.username = from.username;
   url.password = from.password;

@@ -1,6 +1,11 @@
 import { gzipSync } from "node:zlib";
-import type { CheckResult, Comparison, RunHeader, RunResult } from "@doubleblind/core";
-import type { ConversationDetail } from "../conversation-detail.js";
+import type {
+  CheckResult,
+  Comparison,
+  ConversationDetail,
+  RunHeader,
+  RunResult,
+} from "@doubleblind/core";
 import { terminalReport } from "../terminal/report.js";
 import { runName } from "../text/wording.js";
 import { conversationView } from "../views/conversation-view.js";

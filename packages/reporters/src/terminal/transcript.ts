@@ -1,5 +1,5 @@
+import type { ConversationDetail } from "@doubleblind/core";
 import { type CheckResult, type Composition, renderPrompt, type Turn } from "@doubleblind/core";
-import type { ConversationDetail } from "../conversation-detail.js";
 import { placeChecks } from "../digest/placement.js";
 import { duration, plural } from "../text/figures.js";
 import { checkLine, checkName, conversationName, joined } from "../text/wording.js";

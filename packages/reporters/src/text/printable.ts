@@ -28,3 +28,11 @@ export function clip(text: string, length: number): string {
 export function escapeMarkup(text: string): string {
   return printable(text).replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
 }
+
+// JSON.stringify leaves these as they are, and some terminals act on them.
+const RAW_CONTROLS = /[\u007f-\u009f\u2028-\u202e\u2066-\u2069]/g;
+
+/** JSON that parses to the same value, and holds nothing that a terminal would act on. */
+export function printableJson(value: unknown, indent?: number): string {
+  return JSON.stringify(value, null, indent).replace(RAW_CONTROLS, escapeCharacter);
+}

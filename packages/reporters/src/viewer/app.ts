@@ -1,3 +1,4 @@
+import type { LogBrowser } from "@doubleblind/core";
 import { InputError } from "@doubleblind/core";
 import { Hono } from "hono";
 import { secureHeaders } from "hono/secure-headers";
@@ -6,10 +7,9 @@ import { conversationView } from "../views/conversation-view.js";
 import { createReader, NotFoundError } from "../views/reader.js";
 import { runEntry } from "../views/run-entry.js";
 import { isOwnHost } from "./host.js";
-import type { ViewerSource } from "./source.js";
 
 /** The page, and a read-only route for each question that it asks. */
-export async function viewerApp(source: ViewerSource, host: string): Promise<Hono> {
+export async function viewerApp(source: LogBrowser, host: string): Promise<Hono> {
   const page = await pageHtml({
     title: "Doubleblind",
     fallback: "The viewer needs scripts.",

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
+import type { LogBrowser } from "@doubleblind/core";
 import { InputError, messageOf } from "@doubleblind/core";
-import type { ViewerSource } from "./source.js";
 
 /** Where the viewer listens. */
 export interface ViewerOptions {
@@ -21,7 +21,7 @@ export interface Viewer {
 
 /** Serves the report's pages over a whole log, read-only. */
 export async function serveViewer(
-  source: ViewerSource,
+  source: LogBrowser,
   { host = "127.0.0.1", port = 0 }: ViewerOptions = {},
 ): Promise<Viewer> {
   // Node would take an empty host to mean every interface.

@@ -1,3 +1,4 @@
+import type { ConversationDetail } from "@doubleblind/core";
 import {
   type Composition,
   type Conversation,
@@ -6,7 +7,6 @@ import {
   renderPrompt,
   type Turn,
 } from "@doubleblind/core";
-import type { ConversationDetail } from "../conversation-detail.js";
 
 /** A prompt whose messages are indexes into `ConversationView.lines`. */
 export interface PackedPrompt {

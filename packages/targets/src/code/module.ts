@@ -1,21 +1,15 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
-import { pathToFileURL } from "node:url";
+
 import { InputError, messageOf, type Target } from "@doubleblind/core";
 import { functionTarget, replyOf } from "./function.js";
+import { importModule } from "./import-module.js";
 
 const isTarget = (value: unknown): value is Target =>
   typeof value === "object" &&
   value !== null &&
   "send" in value &&
   typeof value.send === "function";
-
-async function load(path: string): Promise<unknown> {
-  if (!/\.([cm]?ts|[jt]sx)$/i.test(path)) return import(pathToFileURL(path).href);
-  const { createJiti } = await import("jiti");
-  const options = { fsCache: false, interopDefault: false, tsconfigPaths: true, jsx: true };
-  return createJiti(path, options).import(path);
-}
 
 const defaultOf = (module: unknown): unknown =>
   typeof module === "object" && module !== null && "default" in module ? module.default : module;
@@ -62,7 +56,7 @@ export async function moduleTarget(path: string): Promise<Target> {
   let target: Target | undefined;
   try {
     // Twice, because CommonJS compiled from ESM has its default export inside another.
-    target = await targetIn(defaultOf(defaultOf(await load(file))));
+    target = await targetIn(defaultOf(defaultOf(await importModule(file))));
   } catch (error) {
     throw new InputError(`${path} could not be loaded: ${messageOf(error)}`, { cause: error });
   }

@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { basename, resolve } from "node:path";
 import { messageOf, type Problem, parseInput, SchemaError, type Target } from "@doubleblind/core";
-import { credentialsIn, scrub } from "@doubleblind/models";
+import { credentialsIn, redact } from "@doubleblind/models";
 import { a2aTarget } from "../a2a/target.js";
 import { aiSdkTarget } from "../chat/ai-sdk.js";
 import { openAiTarget } from "../chat/openai.js";
@@ -22,6 +22,10 @@ export interface TargetFileOptions {
   directory: string;
   /** Fills each `${NAME}`, and is a subprocess's environment. */
   env: Environment;
+  /** Finds a file that this one names. Defaults to `path.resolve`. */
+  resolvePath?: (directory: string, written: string) => string;
+  /** Reads `systemFile`. By default it must be UTF-8. */
+  readText?: (path: string) => Promise<string>;
 }
 
 /** The target that a file describes. */
@@ -93,12 +97,13 @@ function endpointOf(
   return { url: file.url ?? (env.OPENAI_BASE_URL || OPENAI), apiKey };
 }
 
-async function readPrompt(path: string): Promise<string> {
+async function readUtf8(path: string): Promise<string> {
+  return new TextDecoder("utf-8", { fatal: true }).decode(await readFile(path));
+}
+
+async function readPrompt(path: string, read: (path: string) => Promise<string>): Promise<string> {
   try {
-    const bytes = await readFile(path);
-    return new TextDecoder(bytes[0] === 0xff ? "utf-16le" : "utf-8")
-      .decode(bytes)
-      .replaceAll("\r\n", "\n");
+    return await read(path);
   } catch (error) {
     throw new SchemaError(WHAT, [
       { path: ["systemFile"], message: `cannot be read: ${messageOf(error)}` },
@@ -108,7 +113,7 @@ async function readPrompt(path: string): Promise<string> {
 
 async function adapterFor(
   file: TargetFile,
-  { directory, env }: TargetFileOptions,
+  { directory, env, resolvePath = resolve, readText = readUtf8 }: TargetFileOptions,
   secrets: string[],
 ): Promise<Target> {
   switch (file.adapter) {
@@ -120,7 +125,7 @@ async function adapterFor(
     case "openai":
     case "openai-responses": {
       const system = file.systemFile
-        ? await readPrompt(resolve(directory, file.systemFile))
+        ? await readPrompt(resolvePath(directory, file.systemFile), readText)
         : file.system;
       return openAiTarget({ ...file, ...endpointOf(file, env), system }, secrets);
     }
@@ -129,7 +134,7 @@ async function adapterFor(
     case "a2a":
       return a2aTarget(file, secrets);
     case "module":
-      return moduleTarget(resolve(directory, file.path));
+      return moduleTarget(resolvePath(directory, file.path));
     case "subprocess":
       return subprocessTarget({
         command: file.command,
@@ -161,5 +166,5 @@ export async function openTargetFile(
   const credentials = credentialsOf(resolved, "");
   const secrets = [...new Set([...values, ...credentials])].filter(Boolean);
   const target = await adapterFor(file, options, secrets);
-  return { target, name: scrub(nameOf(written), credentials), secrets };
+  return { target, name: redact(nameOf(written), credentials), secrets };
 }

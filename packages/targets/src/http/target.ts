@@ -6,7 +6,7 @@ import {
   type Target,
   type UserRequest,
 } from "@doubleblind/core";
-import { scrub } from "@doubleblind/models";
+import { redact } from "@doubleblind/models";
 import { checked, jsonOrText } from "../answers.js";
 import { type Answer, lastAt, readAnswer } from "./answer.js";
 import { type Called, Caller } from "./caller.js";
@@ -76,7 +76,7 @@ export async function httpTarget(file: HttpFile, secrets: readonly string[]): Pr
     called.keep(documents);
     // The runner knows the file's secrets, but not the tokens issued since.
     const tokens = called.secrets.filter((secret) => secret.length >= SHORTEST_TOKEN);
-    return { text: scrub(text, tokens), documents };
+    return { text: redact(text, tokens), documents };
   }
 
   async function askState(

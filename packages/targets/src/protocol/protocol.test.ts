@@ -86,3 +86,8 @@ test("the server refuses bad requests, and passes on the kind of a failure", asy
     kind: "fatal",
   });
 });
+
+test("an empty host is refused, since it would mean every interface", async () => {
+  const target = { send: async () => ({ reply: "" }) };
+  await expect(serveTarget(target, { host: "" })).rejects.toThrow(/host is empty/);
+});

@@ -93,6 +93,8 @@ export async function serveTarget(
   options: ServeOptions = {},
 ): Promise<ServedTarget> {
   const { host = "127.0.0.1", port = 0 } = options;
+  // Node would take an empty host to mean every interface.
+  if (!host) throw new InputError("The host is empty. Leave it out to use loopback.");
   const routes = routesOf(target);
   for (const [path, get] of Object.entries(options.routes ?? {})) {
     routes.set(`GET ${path}`, async () => get());

@@ -1,6 +1,6 @@
 import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import { CallError, messageOf } from "@doubleblind/core";
-import { quote, scrub } from "@doubleblind/models";
+import { quote, redact } from "@doubleblind/models";
 import { jsonOrText } from "../answers.js";
 import type { Environment } from "../file/environment.js";
 import { valueAt } from "../http/paths.js";
@@ -100,8 +100,8 @@ export class Child {
 
   /** Fatal: a new process would have forgotten every user, and would be blamed for it. */
   #die(how: string): void {
-    const last = quote(scrub(this.#stderr, this.#secrets).slice(-400));
-    const message = `The target's process ${scrub(how, this.#secrets)}${last && ` Its last words: "${last}"`}`;
+    const last = quote(redact(this.#stderr, this.#secrets).slice(-400));
+    const message = `The target's process ${redact(how, this.#secrets)}${last && ` Its last words: "${last}"`}`;
     this.#death ??= new CallError(message, { kind: "fatal" });
     for (const { reject } of this.#waiting.values()) reject(this.#death);
   }

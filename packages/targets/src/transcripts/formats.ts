@@ -30,8 +30,19 @@ const openAiSchema = z
     function_call: callSchema.nullish(),
     tool_call_id: z.string().nullish(),
   })
-  .transform((message): Entry => {
+  .transform((message, context): Entry => {
     const { role, tool_calls, function_call } = message;
+    // Text under some other key would otherwise be scored as a blank message.
+    const said =
+      message.content ?? message.refusal ?? tool_calls?.[0] ?? function_call ?? undefined;
+    if (said === undefined && (role === "user" || role === "assistant")) {
+      context.addIssue({
+        code: "custom",
+        path: ["content"],
+        message: "is needed in a message that calls no tool",
+      });
+      return z.NEVER;
+    }
     const text = textOf(message.content);
     if (role === "user") return { from: "user", text };
     if (role === "system" || role === "developer") return { from: "system" };

@@ -56,6 +56,11 @@ test.each([
   [`${good}\n\n{"messages":`, /^f:3: this line is not valid JSON/],
   [`${good}\n{"messages":[{"role":"robot"}]}`, /^f:2: .*messages\[0\].role/s],
   [`[${good},{}]`, /^f, conversation 2: .*"messages"/],
+  ['{"messages":[{"role":"user","text":"Hi"}]}', /^f:1: .*messages\[0\].content/s],
+  [
+    '{"messages":[{"role":"user","content":"Hi"},{"role":"assistant","content":null,"tool_calls":[]}]}',
+    /^f:1: .*messages\[1\].content/s,
+  ],
   ['{"messages":[]}', /^f:1: No user's message/],
   ["\n", /no conversations/],
 ])("names the fault in %j", (text, message) => {

@@ -1,0 +1,12 @@
+// Taken before any of the user's code has run.
+const write = process.stdout.write.bind(process.stdout);
+
+/** Writes to standard output. Resolves once the text is out, with false if nobody is reading. */
+export function writeOut(text: string): Promise<boolean> {
+  return new Promise((resolve) => write(text, (error) => resolve(!error)));
+}
+
+/** Keeps standard output for results: what a target module or a check prints goes to standard error. */
+export function reserveStdout(): void {
+  process.stdout.write = process.stderr.write.bind(process.stderr);
+}
