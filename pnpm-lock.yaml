@@ -232,9 +232,6 @@ importers:
       '@doubleblind/harness':
         specifier: workspace:^
         version: link:../harness
-      '@doubleblind/models':
-        specifier: workspace:^
-        version: link:../models
       '@doubleblind/runner':
         specifier: workspace:^
         version: link:../runner
@@ -248,6 +245,9 @@ importers:
       '@doubleblind/companion':
         specifier: workspace:^
         version: link:../companion
+      '@doubleblind/models':
+        specifier: workspace:^
+        version: link:../models
       '@doubleblind/targets':
         specifier: workspace:^
         version: link:../targets

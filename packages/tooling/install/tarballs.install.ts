@@ -1,0 +1,60 @@
+import { cpSync, existsSync } from "node:fs";
+import { join } from "node:path";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { packAll, tarballsFor } from "../pack/tarballs.js";
+import { npmProject } from "../src/project.test-kit.js";
+import { publishedPackages, ROOT } from "../workspace.js";
+import { testInstalled } from "./installed.test-kit.js";
+
+const SQLITE = "node_modules/better-sqlite3/build/Release/better_sqlite3.node";
+
+const install = (project, ...args) => project.run("npm", "install", "--prefer-offline", ...args);
+
+beforeAll(() => packAll());
+
+test.each([
+  ["match", 'statesValue("I work at Larkfield Rail.", ["Larkfield Rail"]).matched'],
+  ["topics", "generateTopic({ seed: 7 }).portions.length > 0"],
+  ["scorers", "parseRubric({ pass: 0.9 }).pass === 0.9"],
+])("%s works alone, with neither SQLite nor the openai SDK", async (id, claim) => {
+  const project = npmProject();
+  onTestFinished(project.remove);
+  await install(project, ...tarballsFor([id]));
+
+  project.write("use.js", `import * as it from "@doubleblind/${id}"; console.log(it.${claim});`);
+  expect(await project.run("node", "use.js")).toBe("true\n");
+  for (const heavy of ["better-sqlite3", "openai"]) {
+    expect(existsSync(project.path("node_modules", heavy)), heavy).toBe(false);
+  }
+});
+
+describe("the command", () => {
+  const project = npmProject();
+  afterAll(project.remove);
+
+  // The git install builds SQLite. To spare a second compile, this one borrows the checkout's.
+  beforeAll(async () => {
+    await install(project, "--ignore-scripts", ...tarballsFor(["cli"]));
+    cpSync(join(ROOT, SQLITE), project.path(SQLITE));
+  });
+
+  const { askForCluster } = testInstalled(project, {
+    scope: "@doubleblind",
+    scenarios: "node_modules/@doubleblind/cli/scenarios",
+  });
+
+  test("the cluster is left out until it is asked for", async () => {
+    expect(await askForCluster()).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining("npm install @doubleblind/cluster"),
+    });
+    await install(project, "--ignore-scripts", ...tarballsFor(["cluster"]));
+    project.write("cluster.js", 'export { queueDriver } from "@doubleblind/cluster";');
+    await project.run("node", "cluster.js");
+  });
+
+  test.each(publishedPackages())("$id came with its README and licence, and no test", ({ id }) => {
+    const has = (name) => existsSync(project.path("node_modules/@doubleblind", id, name));
+    expect(["README.md", "LICENSE", "src", "test"].filter(has)).toEqual(["README.md", "LICENSE"]);
+  });
+});
