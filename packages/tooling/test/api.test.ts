@@ -1,0 +1,37 @@
+import { beforeAll, describe, expect, test } from "vitest";
+import { commandLine } from "../src/commands.test-kit.js";
+import { publicTypes } from "../src/public-types.test-kit.js";
+import { entryPoints, publishedPackages } from "../workspace.js";
+
+function usage(command, parents = []) {
+  const names = [...parents, command.name()];
+  const operands = command.registeredArguments.map((argument) => {
+    const name = argument.name() + (argument.variadic ? "..." : "");
+    return argument.required ? `<${name}>` : `[${name}]`;
+  });
+  const flags = command.options.map(
+    ({ flags, mandatory }) => `  ${flags}${mandatory ? " (required)" : ""}`,
+  );
+  const own = [[...names, ...operands].join(" "), ...flags.sort(), ""].join("\n");
+  return [own, ...command.commands.flatMap((child) => usage(child, names)).sort()];
+}
+
+describe("the public API is as recorded; if it was meant to change: npm run update:api", () => {
+  const entries = publishedPackages().flatMap(entryPoints);
+  let printed = [];
+  beforeAll(() => {
+    printed = publicTypes(entries.map(({ types }) => types));
+  });
+
+  test.each(entries.map(({ specifier }, index) => [specifier, index]))(
+    "%s",
+    async (name, index) => {
+      const file = name.replace("@doubleblind/", "").replace("/", "-");
+      await expect(printed[index]).toMatchFileSnapshot(`../api/${file}.txt`);
+    },
+  );
+
+  test("commands and flags", async () => {
+    await expect(usage(await commandLine()).join("\n")).toMatchFileSnapshot("../api/cli.txt");
+  });
+});
