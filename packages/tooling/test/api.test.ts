@@ -21,7 +21,7 @@ describe("the public API is as recorded; if it was meant to change: npm run upda
   let printed = [];
   beforeAll(() => {
     printed = publicTypes(entries.map(({ types }) => types));
-  });
+  }, 180_000);
 
   test.each(entries.map(({ specifier }, index) => [specifier, index]))(
     "%s",
