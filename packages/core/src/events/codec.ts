@@ -30,8 +30,15 @@ export function encodeEvent({ type, data }: LogEvent, at: Date): NewEvent {
 }
 
 function decoder<S extends Schemas>(schemas: S): (event: StoredEvent) => EventOf<S> {
-  return ({ stream, seq, type, version, data }) => {
+  // A replay parses a million events, but a listing only a few, so each type is compiled when met.
+  const compiled = new Map<string, z.ZodType>();
+  const compile = (type: string): z.ZodType | undefined => {
     const schema = Object.hasOwn(schemas, type) ? schemas[type] : undefined;
+    return schema && compiled.set(type, z.compile(schema)).get(type);
+  };
+
+  return ({ stream, seq, type, version, data }) => {
+    const schema = compiled.get(type) ?? compile(type);
     if (!schema || version > currentVersion(type)) {
       throw new LogError(
         `Event ${seq} of ${stream} is "${type}" version ${version}, which this release does not know. Upgrade Doubleblind to read it.`,
