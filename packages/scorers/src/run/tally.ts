@@ -1,5 +1,6 @@
 import {
   addSpend,
+  type CheckResult,
   type Conversation,
   type ConversationResult,
   type RunHeader,
@@ -17,6 +18,7 @@ export class RunTally {
   readonly #results: ConversationResult[] = [];
   readonly #spend: Spend[] = [];
   readonly #latencies: number[] = [];
+  readonly #rows = new Map<string, CheckResult>();
   #began = Number.POSITIVE_INFINITY;
   #ended = Number.NEGATIVE_INFINITY;
 
@@ -27,7 +29,8 @@ export class RunTally {
 
   /** Adds a conversation with its `score`. The result lists them in the order of adding. */
   add({ turns, spend, startedAt, endedAt }: Conversation, result: ConversationResult): void {
-    this.#results.push(result);
+    if (result.scenario !== this.#results.at(-1)?.scenario) this.#rows.clear();
+    this.#results.push({ ...result, checks: result.checks.map((row) => this.#shared(row)) });
     for (const row of spend) this.addSpend(row);
     for (const { latencyMs } of turns) if (latencyMs !== undefined) this.#latencies.push(latencyMs);
     if (startedAt) this.#began = Math.min(this.#began, Date.parse(startedAt));
@@ -71,6 +74,14 @@ export class RunTally {
       scenarios,
       conversations: [...this.#results],
     };
+  }
+
+  /** Rows are most of a large run's memory, and a scenario's trials repeat many of them. */
+  #shared(row: CheckResult): CheckResult {
+    const key = JSON.stringify(row);
+    const known = this.#rows.get(key);
+    if (!known) this.#rows.set(key, row);
+    return known ?? row;
   }
 
   #summary(): RunResult["summary"] {
