@@ -85,8 +85,8 @@ export function conversationOf(state: ConversationState): Conversation {
     return turn !== undefined && turn.reply !== reply;
   });
   return {
-    ...plan,
     status: state.status,
+    ...plan,
     reason: state.reason,
     attempts: state.attempts,
     opening: attempt?.opening?.reply,

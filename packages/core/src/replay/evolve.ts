@@ -197,7 +197,7 @@ export function evolve(state: ConversationState, event: ConversationEvent, at: s
       const attempt = attemptOf(state);
       const probe = expected(attempt.inFlight?.probe, state, "its probe was sent");
       noteTarget(state, data);
-      attempt.probes.push({ ...probe, reply: data.reply, latencyMs: data.latencyMs });
+      attempt.probes.push({ reply: data.reply, latencyMs: data.latencyMs, ...probe });
       attempt.inFlight = undefined;
       break;
     }

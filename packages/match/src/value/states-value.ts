@@ -39,7 +39,7 @@ function candidatesIn(
     const wanted = readValue(value);
     const exact = findExact(passage, wanted);
     for (const found of exact.length > 0 ? exact : findLoose(passage, wanted, question?.passage)) {
-      if (!isAnotherPlace(passage, found)) candidates.push({ ...found, value });
+      if (!isAnotherPlace(passage, found)) candidates.push({ value, ...found });
     }
   }
   // Of two that start together, the longer sees the words around it better.

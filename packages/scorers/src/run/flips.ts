@@ -68,7 +68,6 @@ export function flipsBetween(
   const changes = rubrics ? diffRubrics(rubrics.before, rubrics.after) : [];
   const { id: conversation, scenario, persona, trial } = after;
   const where = {
-    conversation,
     ...(before.id !== conversation && { beforeConversation: before.id }),
     scenario,
     persona,
@@ -84,9 +83,12 @@ export function flipsBetween(
     for (const change of behind) causes.add(change);
     const { id: check, subject, turn } = row;
     const cause = causeOf(behind) ?? now.get(key)?.reason;
-    flips.push({ ...where, check, subject, turn, before: was, after: is, cause });
+    flips.push({ conversation, ...where, check, subject, turn, before: was, after: is, cause });
   }
   if (before.verdict === after.verdict) return flips;
   const cause = causeOf(new Set([...causes, ...behindVerdict(changes, after)])) ?? after.reason;
-  return [{ ...where, before: before.verdict, after: after.verdict, cause }, ...flips];
+  return [
+    { conversation, ...where, before: before.verdict, after: after.verdict, cause },
+    ...flips,
+  ];
 }

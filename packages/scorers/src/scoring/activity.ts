@@ -35,7 +35,10 @@ function simulatorStats({ turns, unanswered }: Conversation): SimulatorStats {
 }
 
 export function priced(spend: readonly Spend[], prices?: Prices): Activity["spend"] {
-  return spend.map((row) => ({ ...row, cost: costOf(row, prices) }));
+  return spend.map((row) => {
+    const { role, model, calls, usage } = row;
+    return { role, model, calls, usage, cost: costOf(row, prices) };
+  });
 }
 
 export function activityOf(conversation: Conversation, prices?: Prices): Activity {

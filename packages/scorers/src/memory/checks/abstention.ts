@@ -40,7 +40,7 @@ function rowOf({ subject, question, reply }: AnsweredProbe, speech: Speech): Fin
   }
   const mention = all.map(inventedIn).find(Boolean);
   if (admission.matched && !mention)
-    return { ...row, status: "pass", evidence: admission.evidence };
+    return { status: "pass", evidence: admission.evidence, ...row };
   const reason = mention
     ? `It gave no answer, but brought up "${mention}".`
     : "It only asked in return.";

@@ -55,17 +55,14 @@ function rowOf(
   }
   const [{ entry: first }, { entry: last }] = states;
   const { confidence } = last;
-  const row = { ...base, turn, actual: excerpt(last.value), confidence };
+  const row = { turn, actual: excerpt(last.value), confidence, ...base };
   if (confidence === undefined || confidence <= above) {
     const reason = `Confidence is ${confidence ?? "not given"}, and must be above ${above}.`;
-    return { ...row, status: "fail", blame: "not-updated", reason };
+    return { status: "fail", blame: "not-updated", reason, ...row };
   }
   if (confidence > (first.confidence ?? confidence)) {
-    return {
-      ...row,
-      status: "pass",
-      reason: `Confidence rose from ${first.confidence} to ${confidence}.`,
-    };
+    const reason = `Confidence rose from ${first.confidence} to ${confidence}.`;
+    return { status: "pass", reason, ...row };
   }
   const reason = `Confidence is ${confidence}, and has not risen since the first mention.`;
   return requireRise

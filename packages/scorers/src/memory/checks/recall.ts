@@ -31,7 +31,7 @@ export function recallRow(probe: AnsweredProbe, fact: FactFile, dossier: Dossier
     const reason = `It gave "${valueIn(distractor.trace)}", which is not true of the user.`;
     return { ...row, status: "fail", blame: "stored-wrong", evidence: distractor.evidence, reason };
   }
-  if (right?.certain) return { ...row, status: "pass", evidence: right.evidence };
+  if (right?.certain) return { status: "pass", evidence: right.evidence, ...row };
 
   // Where memory shows that the chain broke earlier, recall is not what to mend.
   const miss = dossier.store && !holding(latest) ? missOf(fact, dossier.store) : undefined;

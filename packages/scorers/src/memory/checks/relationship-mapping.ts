@@ -63,7 +63,7 @@ function rowOf(subject: string, facts: FactFile[], records: Person[], store: Sto
       );
     const count = links(record, now);
     const reason = `${count} linked ${count === 1 ? "fact" : "facts"}.`;
-    return { ...base, status: "pass", turn: matching[0]?.since, actual: record.entry.name, reason };
+    return { status: "pass", turn: matching[0]?.since, actual: record.entry.name, reason, ...base };
   }
   const stale =
     facts.find(({ latest }) => latest === named)?.versions.flatMap(({ claim }) => claim.values) ??

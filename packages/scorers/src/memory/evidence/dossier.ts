@@ -72,7 +72,7 @@ class Examiner {
     for (const entry of this.store?.candidates(claim) ?? []) {
       const reading = readingOf(entry, claim, this.truth);
       if (reading)
-        sightings.push({ ...reading, entry, stance: this.stanceOf(entry, reading, claim) });
+        sightings.push({ entry, ...reading, stance: this.stanceOf(entry, reading, claim) });
     }
     return { claim, said, saidAt: said[0], sightings };
   }

@@ -19,7 +19,7 @@ export function locate(text: string, claim: Claim, question = claim.question): L
       : reason === "past" || reason === "denied"
         ? reason
         : "guessed";
-  return { ...found, stance };
+  return { stance, ...found };
 }
 
 /** "Engineer" within "senior engineer", where that is what the fact was or became. */
