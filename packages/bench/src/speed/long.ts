@@ -6,7 +6,7 @@ import { findRun } from "@doubleblind/harness";
 import { z } from "zod";
 import type { Row } from "./figure.js";
 import { CLI, measure, medians, program, type Usage } from "./process.js";
-import { folderOf, lives } from "./workload.js";
+import { assertAllScored, folderOf, lives } from "./workload.js";
 
 /** Each run has as many turns as the others, and lives of its own, so that no cache knows them. */
 const RUNS = [
@@ -35,6 +35,7 @@ export const long: Row = async ({ folder, repeats }) => {
     const flags = ["--target=companion", `--log=${log}`, `--label=${label}`];
     await measure([CLI, "run", ".", ...flags], project);
   }
+  await assertAllScored(log);
 
   const [slow, quick] = await medians(repeats, async (): Promise<[Usage, Usage]> => {
     const labels = RUNS.map(({ label }) => label);

@@ -26,7 +26,7 @@ export const CLI = join(
   "dist/bin.js",
 );
 
-/** Exit code 1 is a verdict on the target. Anything higher means that the work was not all done. */
+/** Exit code 1 is a verdict on the target. Anything higher is a failure of the command. */
 const lastGoodCode = (script: string | undefined): number => (script === CLI ? 1 : 0);
 
 /** Runs Node to its end, and throws unless it did its work. */

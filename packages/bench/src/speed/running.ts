@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { type Row, type Setup, scaled } from "./figure.js";
 import { CLI, measure, medians, program, type Usage } from "./process.js";
 import { type MockServer, startServer } from "./server.js";
-import { CONCURRENCY, folderOf, lives, TRIALS, TURNS } from "./workload.js";
+import { assertAllScored, CONCURRENCY, folderOf, lives, TRIALS, TURNS } from "./workload.js";
 
 async function withServer<T>(
   latencyMs: number,
@@ -27,6 +27,7 @@ async function run(conversations: number, server: MockServer, { folder }: Setup)
     concurrency: CONCURRENCY,
   }).map(([flag, value]) => `--${flag}=${value}`);
   const usage = await measure([CLI, "run", ".", ...flags], project);
+  await assertAllScored(join(project, ".doubleblind/log.db"));
   await rm(project, { recursive: true });
 
   const asked = server.calls.filter(({ path }) => path.startsWith("/v1/")).length;

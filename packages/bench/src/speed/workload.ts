@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { mkdtemp, rename, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { createCompanion } from "@doubleblind/companion";
-import type { MemoryScenario, Model } from "@doubleblind/core";
+import { listRuns, type MemoryScenario, type Model } from "@doubleblind/core";
 import { openLog } from "@doubleblind/core/sqlite";
 import { runScenario } from "@doubleblind/harness";
 import { generateLife } from "@doubleblind/topics";
@@ -26,6 +26,18 @@ export async function folderOf(scenarios: MemoryScenario[], parent: string): Pro
   return folder;
 }
 
+/** A conversation that broke off costs less than one that was scored, and would flatter a figure. */
+export async function assertAllScored(path: string): Promise<void> {
+  const log = await openLog(path, { readOnly: true });
+  const runs = await listRuns(log).finally(() => log.close());
+  for (const { conversations, reported } of runs) {
+    const { pass = 0, fail = 0 } = reported?.verdicts ?? {};
+    if (pass + fail < conversations) {
+      throw new Error(`Only ${pass + fail} of ${conversations} conversations were scored.`);
+    }
+  }
+}
+
 const model: Model = {
   name: "mock",
   complete: async (request) => ({ text: mockCompletion(request), finish: "stop" }),
@@ -41,6 +53,7 @@ export async function logOf(conversations: number, folder: string): Promise<stri
   try {
     const options = { log, target, model, trials: TRIALS, concurrency: CONCURRENCY };
     await runScenario(lives(conversations / TRIALS), options);
+    await assertAllScored(draft);
   } finally {
     await target.dispose();
     await log.close();
