@@ -4,6 +4,7 @@ import { defineClusterCommands } from "./commands/cluster.js";
 import type { Action, Define } from "./commands/define.js";
 import { defineLogCommands } from "./commands/logs.js";
 import { defineProjectCommands } from "./commands/project.js";
+import { defineReferenceCommands } from "./commands/reference-systems.js";
 import { defineResultCommands } from "./commands/results.js";
 import { defineRunCommands } from "./commands/runs.js";
 import { EXIT } from "./exit.js";
@@ -34,6 +35,7 @@ export async function main(args: readonly string[]): Promise<number> {
     defineRunCommands,
     defineResultCommands,
     defineProjectCommands,
+    defineReferenceCommands,
     defineLogCommands,
     defineClusterCommands,
   ]) {

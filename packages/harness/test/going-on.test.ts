@@ -102,3 +102,11 @@ test.each([
   const { reply } = await tryTarget({ target: url.replace("//", `//me:${written}@`) });
   expect(reply.reply).toBe("It is [redacted].");
 });
+
+test("tool calls that JSON cannot hold end a conversation, and not the run", async () => {
+  const target = () => ({ reply: "Hi.", toolCalls: [{ name: "count", result: 1n }] });
+  const { conversations } = await runScenario(ines, { target });
+  expect(conversations).toMatchObject([
+    { verdict: "error", reason: expect.stringContaining("plain JSON") },
+  ]);
+});

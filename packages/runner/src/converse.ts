@@ -39,6 +39,15 @@ async function timed(
     const message = `The target's reply has ${reply.reply.length} characters; the limit is ${LONGEST_REPLY}.`;
     throw new CallError(message, { kind: "permanent" });
   }
+  // Code in this process can answer with what JSON cannot hold. That is no failure of the log.
+  try {
+    JSON.stringify(reply.toolCalls);
+  } catch (cause) {
+    throw new CallError("The target's tool calls are not plain JSON.", {
+      kind: "permanent",
+      cause,
+    });
+  }
   await outside.charge(reply.model, reply.usage);
   return {
     ...reply,

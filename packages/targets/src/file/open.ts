@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { basename, resolve } from "node:path";
 import { messageOf, type Problem, parseInput, SchemaError, type Target } from "@doubleblind/core";
-import { credentialsIn, redact } from "@doubleblind/models";
+import { redact } from "@doubleblind/models";
 import { a2aTarget } from "../a2a/target.js";
 import { aiSdkTarget } from "../chat/ai-sdk.js";
 import { openAiTarget } from "../chat/openai.js";
@@ -13,6 +13,7 @@ import { mem0Target } from "../mem0/target.js";
 import { protocolTarget } from "../protocol/client.js";
 import { subprocessTarget } from "../subprocess/target.js";
 import { isWebUrl } from "../web-url.js";
+import { credentialsOf } from "./credentials.js";
 import { type Environment, fillEnvironment } from "./environment.js";
 import { type TargetFile, targetFileSchema } from "./schema.js";
 
@@ -39,25 +40,6 @@ export interface OpenedTarget {
 
 const WHAT = "target file";
 const OPENAI = "https://api.openai.com/v1";
-
-/** Credentials that are written in the file itself, wherever a field's name gives them away. */
-function credentialsOf(value: unknown, key: string): string[] {
-  if (Array.isArray(value)) return value.flatMap((item) => credentialsOf(item, ""));
-  if (isRecord(value)) {
-    // In these, `key` and `token` are paths into an answer.
-    const inner = Object.entries(value).filter(
-      ([name]) =>
-        !["key", "keep", "examiner", "cookies"].includes(name) ||
-        ["body", "form", "headers"].includes(key),
-    );
-    return inner.flatMap(([name, item]) => credentialsOf(item, name));
-  }
-  if (typeof value !== "string") return [];
-  const url = /^(embeddingU|u)rl$/.test(key)
-    ? URL.canParse(value, "http://localhost") && new URL(value, "http://localhost")
-    : false;
-  return credentialsIn(url || undefined, { [key]: value }).filter((found) => !found.includes("{{"));
-}
 
 /** Made from the file as written, so that a variable shows by its name. */
 function nameOf(file: TargetFile): string {
