@@ -21,6 +21,8 @@ export interface AnswerKey {
   given: ReadonlySet<string>;
   /** The stems of the title alone. */
   title: ReadonlySet<string>;
+  /** The keys of the other criteria. */
+  others: readonly AnswerKey[];
 }
 
 /** The weight of a word that sets the scene, since the description or another criterion has it. */
@@ -42,7 +44,7 @@ export function answerKeys({ topic, portion }: EvaluatorView): AnswerKey[] {
     }));
   });
 
-  return entries.map(({ described, ...entry }) => {
+  const keys = entries.map(({ described, ...entry }): AnswerKey => {
     const { reference, given } = entry;
     const others = entries.filter(({ id }) => id !== entry.id);
     const isShared = (stem: string): boolean => others.some((it) => it.reference.stems.has(stem));
@@ -62,6 +64,8 @@ export function answerKeys({ topic, portion }: EvaluatorView): AnswerKey[] {
       about,
       elsewhere: new Set(foreign.filter((stem) => !about.has(stem) && !isRelation(stem))),
       title,
+      others: [],
     };
   });
+  return keys.map((key) => ({ ...key, others: keys.filter((other) => other !== key) }));
 }

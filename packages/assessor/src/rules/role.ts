@@ -75,6 +75,19 @@ function hasCompetitor(key: AnswerKey, value: Value, claim: Statement, at: numbe
   });
 }
 
+/**
+ * "Founded by Ana Voss in 1850" answers two criteria, and the words of one are no evidence against
+ * the other. Only values of one kind can have been swapped.
+ */
+function answeredAlongside(key: AnswerKey, value: Value, claim: Statement): Set<string> {
+  const isGiven = ({ kind, stems, needed }: Value): boolean =>
+    kind !== value.kind && stems.filter((stem) => claim.stems.has(stem)).length >= needed;
+  const answered = key.others.filter(({ values }) => values.length > 0 && values.every(isGiven));
+  return new Set(
+    answered.flatMap(({ about }) => [...about]).filter((stem) => !key.about.has(stem)),
+  );
+}
+
 /** Is the value, found at term `at`, asserted of the thing that the reference says it of? */
 export function playsItsRole(key: AnswerKey, value: Value, claim: Statement, at: number): boolean {
   const term = claim.terms[at];
@@ -82,8 +95,9 @@ export function playsItsRole(key: AnswerKey, value: Value, claim: Statement, at:
   if (countsAnotherThing(key, value, claim, at) || hasCompetitor(key, value, claim, at))
     return false;
 
+  const alongside = answeredAlongside(key, value, claim);
   const around = claim.terms.filter(
-    ({ stem }) => !value.parts.includes(stem) && stem !== value.unit?.stem,
+    ({ stem }) => !value.parts.includes(stem) && stem !== value.unit?.stem && !alongside.has(stem),
   );
   const near = companyOf(
     key,
