@@ -3,10 +3,10 @@ import {
   type Endpoint,
   loadChecks,
   loadRubric,
-  type ModelOptions,
+  type ModelChoices,
   type ModelRole,
   type RescoreOptions,
-  type SittingOptions,
+  type RunControls,
 } from "@doubleblind/harness";
 import { warn } from "./output.js";
 import type { Flags, Settings } from "./settings.js";
@@ -29,13 +29,13 @@ export function endpointOf(
   };
 }
 
-export function pacingOf({ timeout, rateLimit, targetRateLimit }: ModelFlags): ModelOptions {
+export function pacingOf({ timeout, rateLimit, targetRateLimit }: ModelFlags): ModelChoices {
   // A longer timer would fire at once.
   const timeoutMs = timeout && Math.min(Math.ceil(timeout * 1000), 2 ** 31 - 1);
   return { timeoutMs, rateLimit, targetRateLimit };
 }
 
-export function modelsOf(flags: ModelFlags): NonNullable<ModelOptions["models"]> {
+export function modelsOf(flags: ModelFlags): NonNullable<ModelChoices["models"]> {
   return {
     director: endpointOf(flags, "director", flags.directorModel ?? flags.model),
     persona: endpointOf(flags, "persona", flags.personaModel ?? flags.model),
@@ -54,7 +54,7 @@ export function baseUrlOf(
   return (role, logged) => within(settings.typed, role) ?? logged ?? within(settings, role);
 }
 
-export function budgetOf({ maxCalls, maxTokens, maxCost }: Settings): SittingOptions["budget"] {
+export function budgetOf({ maxCalls, maxTokens, maxCost }: Settings): RunControls["budget"] {
   const budget = { maxCalls, maxTokens, maxCost };
   return Object.values(budget).some((limit) => limit !== undefined) ? budget : undefined;
 }

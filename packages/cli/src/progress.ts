@@ -1,8 +1,8 @@
-import type { SittingOptions } from "@doubleblind/harness";
+import type { RunControls } from "@doubleblind/harness";
 import type { SingleBar } from "cli-progress";
 import { count, say } from "./output.js";
 
-type Progress = Parameters<NonNullable<SittingOptions["onProgress"]>>[0];
+type Progress = Parameters<NonNullable<RunControls["onProgress"]>>[0];
 
 /** Shows a run's progress on standard error. */
 export interface ProgressDisplay {

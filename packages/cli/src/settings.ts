@@ -103,6 +103,8 @@ export async function readSettings(raw: Record<string, unknown>): Promise<Settin
   const reports = typed.format || typed.out ? typed : config;
   return {
     ...config,
+    // A flag that covers every role outranks the config file's choice for one.
+    ...(typed.model && { directorModel: undefined, personaModel: undefined }),
     ...typed,
     format: reports.format,
     out: reports.out,

@@ -9,7 +9,7 @@ export {
 } from "./connect/connect.js";
 export {
   type Endpoint,
-  type ModelOptions,
+  type ModelChoices,
   type ModelRole,
   type ModelSource,
   openModels,
@@ -38,7 +38,7 @@ export { findRun } from "./logs/find.js";
 export { type ImportOptions, importTranscripts } from "./logs/import.js";
 export { type MergedRun, mergeLogs } from "./logs/merge.js";
 export { type ForkOptions, forkConversation, type ReplayOptions, replayRun } from "./runs/fork.js";
-export type { Driver, NewRunOptions, PlanOptions, SittingOptions } from "./runs/options.js";
+export type { Driver, NewRunOptions, PlanOptions, RunControls } from "./runs/options.js";
 export { resumeRun } from "./runs/resume-run.js";
 export {
   type CallEstimate,

@@ -12,7 +12,7 @@ import {
 } from "@doubleblind/core";
 import { redactData, redactor } from "@doubleblind/runner";
 import { connect } from "./connect/connect.js";
-import type { ModelOptions } from "./connect/models.js";
+import type { ModelChoices } from "./connect/models.js";
 import { REFERENCES, type TargetOptions } from "./connect/target.js";
 import { using } from "./runs/sit.js";
 import { type Support, supportedChecks } from "./supported-checks.js";
@@ -30,7 +30,7 @@ export interface TargetReport {
 }
 
 /** Which target to try, and as what. */
-export interface TryTargetOptions extends TargetOptions, ModelOptions {
+export interface TryTargetOptions extends TargetOptions, ModelChoices {
   /** Tries it as an examiner, on this topic. */
   topic?: Syllabus;
 }

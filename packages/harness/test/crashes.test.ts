@@ -102,6 +102,14 @@ describe("after a clean stop", () => {
     expect(essence(result)).toEqual(expected);
   });
 
+  test("a target that recalls nothing either side of the stop is not made to start again", async () => {
+    const log = await freshLog();
+    const target = { send: async () => ({ reply: "I do not know." }) };
+    await stoppedAfter(2, ines, target, log);
+    const { conversations } = await resumeRun(undefined, { log, target });
+    expect(conversations[0]).toMatchObject({ verdict: "fail", attempts: 1 });
+  });
+
   test("an examiner that has lost the session starts again", async () => {
     const log = await freshLog();
     await stoppedAfter(1, velm, watched(createAssessor()).target, log);

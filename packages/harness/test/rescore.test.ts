@@ -79,6 +79,22 @@ describe("judges", () => {
     expect(await rescoreRun(undefined, { log: laptop, rubric: rubricOf({ rude }) })).toEqual(first);
   });
 
+  test("have a rescore's budget to themselves, and the next rescore buys the rest", async () => {
+    const { log } = await logged();
+    const { baseUrl, requests } = await serveModel(() => no);
+    const options = {
+      log,
+      judge: { name: "judge", baseUrl },
+      rubric: rubricOf({ rude }),
+      budget: { maxCalls: 4 },
+    };
+    expect([(await rescoreRun(undefined, options)).verdict, requests.length]).toEqual([
+      "unscored",
+      4,
+    ]);
+    expect([(await rescoreRun(undefined, options)).verdict, requests.length]).toEqual(["pass", 6]);
+  });
+
   test("leave a gate unscored when offline, down or unreadable", async () => {
     const { log } = await logged();
     const rubric = rubricOf({ rude });

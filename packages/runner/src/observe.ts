@@ -31,7 +31,11 @@ export async function observe(journal: Journal, outside: Outside): Promise<void>
     : undefined;
   journal.record({
     type: "memory.observed",
-    data: { turn: turns.length, ...(memory && memoryDifference(history, memory)), snapshot },
+    data: {
+      turn: turns.length,
+      ...(memory && memoryDifference(history, memory)),
+      snapshot: snapshot === undefined ? undefined : outside.redact(String(snapshot)),
+    },
   });
 }
 

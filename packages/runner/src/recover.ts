@@ -59,37 +59,41 @@ export function sessionInDoubt({ plan, attempt }: ConversationState): boolean {
   return (
     plan.scenario.kind === "assessment" &&
     attempt?.opening !== undefined &&
-    attempt.resumed?.turns === attempt.turns.length
+    attempt.resumes.at(-1)?.turns === attempt.turns.length
   );
 }
 
-function recallsNothingBefore(state: ConversationState, attempt: Attempt, turns: number): boolean {
+type Resume = Attempt["resumes"][number];
+
+/** Nothing from before the stop is recalled after it, by a target that may otherwise be able to recall. */
+function recallsNothingFrom(state: ConversationState, attempt: Attempt, stop: Resume): boolean {
   const { scenario } = state.plan;
   if (scenario.kind !== "memory" || attempt.memory) return false;
-  const toldIn = (from: number, to: number): [string, string][] =>
-    Array.from({ length: to - from + 1 }, (_, index) => agendaAt(scenario, from + index))
-      .flatMap(({ facts, rementions }) => [...facts, ...rementions])
-      .map(({ key, value }) => [key, value]);
-  const earlier = new Map(toldIn(1, turns));
-  for (const [key] of toldIn(turns + 1, attempt.turns.length)) earlier.delete(key);
+  const lastTold = new Map<string, { value: string; turn: number }>();
+  for (const { number: turn } of attempt.turns) {
+    const { facts, rementions } = agendaAt(scenario, turn);
+    for (const { key, value } of [...facts, ...rementions]) lastTold.set(key, { value, turn });
+  }
 
-  const answers = attempt.probes
-    .slice(attempt.resumed?.probes)
-    .filter(({ kind, subject }) => kind === "recall" && earlier.has(subject));
-  return (
-    answers.length > 0 &&
-    !answers.some(
-      ({ subject, reply }) => mentionsValue(reply, [earlier.get(subject) ?? ""]).matched,
-    )
-  );
+  const answers = attempt.probes.flatMap(({ kind, subject, reply }, index) => {
+    const told = kind === "recall" && lastTold.get(subject);
+    if (!told) return [];
+    const spansStop = told.turn <= stop.turns && index >= stop.probes;
+    return [{ spansStop, right: mentionsValue(reply, [told.value]).matched }];
+  });
+  const allWrong = (spansStop: boolean): boolean => {
+    const group = answers.filter((answer) => answer.spansStop === spansStop);
+    return group.length > 0 && !group.some(({ right }) => right);
+  };
+  return allWrong(true) && !allWrong(false);
 }
 
 /** Asked at the end, for targets whose memory shows only in their answers. */
 export function reasonToRepeat(state: ConversationState, attempt: Attempt): string | undefined {
-  const { turns } = attempt;
-  const resumedAfter = attempt.resumed?.turns ?? 0;
-  if (resumedAfter === 0) return undefined;
-  const next = turns[resumedAfter];
-  const regressed = next !== undefined && criteriaMet(next) < criteriaMet(turns[resumedAfter - 1]);
-  return regressed || recallsNothingBefore(state, attempt, resumedAfter) ? FORGOT : undefined;
+  const forgot = attempt.resumes.some((stop) => {
+    const [last, next] = [attempt.turns[stop.turns - 1], attempt.turns[stop.turns]];
+    const regressed = next !== undefined && criteriaMet(next) < criteriaMet(last);
+    return regressed || recallsNothingFrom(state, attempt, stop);
+  });
+  return forgot ? FORGOT : undefined;
 }

@@ -16,7 +16,7 @@ export { factTimelines } from "./memory/timelines.js";
 export { rubricChanges } from "./rubric/changes.js";
 export { parseRubric } from "./rubric/parse.js";
 export { type Rubric, type RubricInput, rubricSchema } from "./rubric/schema.js";
-export { compareRuns } from "./run/compare.js";
+export { compareResults } from "./run/compare.js";
 export { flipsBetween } from "./run/flips.js";
 export { RunTally } from "./run/tally.js";
 export { CheckCache } from "./scoring/check-cache.js";

@@ -41,8 +41,8 @@ export interface Attempt {
   probes: AnsweredProbe[];
   /** The second user, who asks the isolation probes. */
   strangerId?: string;
-  /** How far the attempt had come when it was last picked up after a stop. */
-  resumed?: { turns: number; probes: number };
+  /** How far the attempt had come each time that it was picked up after a stop. */
+  resumes: { turns: number; probes: number }[];
 }
 
 /** All that the events of a conversation say: enough to score it, and to carry it on. */

@@ -123,6 +123,7 @@ export function evolve(state: ConversationState, event: ConversationEvent, at: s
         snapshots: new Map(),
         searches: [],
         probes: [],
+        resumes: [],
       };
       break;
     case "conversation.resumed":
@@ -130,7 +131,7 @@ export function evolve(state: ConversationState, event: ConversationEvent, at: s
       state.reason = undefined;
       if (state.attempt) {
         const { turns, probes } = state.attempt;
-        state.attempt.resumed = { turns: turns.length, probes: probes.length };
+        state.attempt.resumes.push({ turns: turns.length, probes: probes.length });
       }
       break;
     case "user.opened":

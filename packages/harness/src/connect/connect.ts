@@ -3,7 +3,7 @@ import type { DriveOptions } from "@doubleblind/runner";
 import {
   type Endpoint,
   limiterOf,
-  type ModelOptions,
+  type ModelChoices,
   type ModelRole,
   type ModelSource,
   openModels,
@@ -22,7 +22,7 @@ export interface Connection {
 }
 
 /** Opens a target and its models. Nothing is called. */
-export async function connect(options: TargetOptions & ModelOptions): Promise<Connection> {
+export async function connect(options: TargetOptions & ModelChoices): Promise<Connection> {
   const models = openModels(options);
   const { target, described, secrets, close } = await openTarget(options, models);
   const { director, persona, judge } = models;
@@ -48,7 +48,7 @@ export async function connect(options: TargetOptions & ModelOptions): Promise<Co
 }
 
 /** Options that default to what a logged run used. */
-export interface ReconnectOptions extends Partial<TargetOptions>, ModelOptions {
+export interface ReconnectOptions extends Partial<TargetOptions>, ModelChoices {
   /**
    * Replaces the endpoint of every model that is taken from the log. A function chooses for each
    * role, and is given the logged endpoint unless that held a secret.

@@ -15,7 +15,7 @@ export interface Endpoint {
 export type ModelSource = string | Endpoint | Model;
 
 /** Which models to use. None is called unless it is named here. */
-export interface ModelOptions {
+export interface ModelChoices {
   /** Voices the director, the persona and the students. */
   model?: ModelSource;
   /** One role each. `target` and `embedding` are for a reference system. */
@@ -38,7 +38,7 @@ export interface ModelOptions {
 }
 
 /** What a model is used for. */
-export type ModelRole = keyof NonNullable<ModelOptions["models"]>;
+export type ModelRole = keyof NonNullable<ModelChoices["models"]>;
 
 /** Models that are ready to be called, and what the log may say of them. */
 export interface OpenModels {
@@ -52,7 +52,7 @@ export interface OpenModels {
 }
 
 export function limiterOf(
-  options: ModelOptions,
+  options: ModelChoices,
   endpoint: string,
   requestsPerMinute?: number,
 ): Limiter {
@@ -60,7 +60,7 @@ export function limiterOf(
 }
 
 /** Opens the models that are named. Nothing is called. */
-export function openModels(options: ModelOptions): OpenModels {
+export function openModels(options: ModelChoices): OpenModels {
   const { model, models = {}, env = process.env, timeoutMs } = options;
   const described: RunSettings["models"] = {};
   const secrets: string[] = [];

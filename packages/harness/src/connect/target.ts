@@ -3,7 +3,7 @@ import { basename } from "node:path";
 import { InputError, type RunSettings, suggest, type Target } from "@doubleblind/core";
 import type { TargetFunction } from "@doubleblind/targets";
 import { loadTargetFile } from "../files/index.js";
-import type { ModelOptions, OpenModels } from "./models.js";
+import type { ModelChoices, OpenModels } from "./models.js";
 import { publicUrl } from "./public-url.js";
 
 /** Which system to test. */
@@ -32,7 +32,7 @@ export const REFERENCES: Readonly<Record<string, "memory" | "assessment">> = {
   assessor: "assessment",
 };
 
-type Options = TargetOptions & Pick<ModelOptions, "env">;
+type Options = TargetOptions & Pick<ModelChoices, "env">;
 type Opened = Pick<OpenTarget, "target" | "described"> & { secrets?: string[] };
 
 async function openReference(name: string, options: Options, models: OpenModels): Promise<Target> {

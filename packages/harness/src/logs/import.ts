@@ -10,13 +10,13 @@ import { noteRun, startRun } from "@doubleblind/runner";
 import type { Transcript } from "@doubleblind/targets";
 import { readText } from "../files/index.js";
 import { settingsOf } from "../runs/new-run.js";
-import type { NewRunOptions, SittingOptions } from "../runs/options.js";
+import type { NewRunOptions, RunControls } from "../runs/options.js";
 import { digest } from "./digest.js";
 
 const LARGEST_FILE_BYTES = 256 * 2 ** 20;
 
 /** Where to import to, and what the run freezes. */
-export type ImportOptions = Pick<SittingOptions, "log" | "checks"> &
+export type ImportOptions = Pick<RunControls, "log" | "checks"> &
   Pick<NewRunOptions, "label" | "rubric">;
 
 function eventsOf({ opening, turns }: Transcript): ConversationEvent[] {

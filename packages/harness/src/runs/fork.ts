@@ -19,12 +19,12 @@ import { inheritance, restoreFork, startRun } from "@doubleblind/runner";
 import { type Connection, type ReconnectOptions, reconnect } from "../connect/connect.js";
 import { findConversation, findRun } from "../logs/find.js";
 import { newRunId, settingsOf } from "./new-run.js";
-import type { NewRunOptions, SittingOptions } from "./options.js";
+import type { NewRunOptions, RunControls } from "./options.js";
 import { conversationSeed } from "./plan.js";
 import { sit, using } from "./sit.js";
 
 /** Whatever is not given is as in the run that is forked or replayed. */
-export interface ReplayOptions extends SittingOptions, ReconnectOptions, NewRunOptions {}
+export interface ReplayOptions extends RunControls, ReconnectOptions, NewRunOptions {}
 
 /** Where to branch, and how to go on. */
 export interface ForkOptions extends ReplayOptions {

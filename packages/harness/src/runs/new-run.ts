@@ -3,7 +3,7 @@ import type { RunSettings } from "@doubleblind/core";
 import { parseRubric } from "@doubleblind/scorers";
 import manifest from "../../package.json" with { type: "json" };
 import { checkCostLimit } from "../connect/cost-limit.js";
-import type { NewRunOptions, PlanOptions, SittingOptions } from "./options.js";
+import type { NewRunOptions, PlanOptions, RunControls } from "./options.js";
 import { DEFAULT_SEED } from "./plan.js";
 
 export const RUN_ID_LENGTH = 10;
@@ -12,7 +12,7 @@ export const newRunId = (): string => randomBytes(RUN_ID_LENGTH / 2).toString("h
 
 /** The settings to freeze, with every default filled in. */
 export function settingsOf(
-  options: NewRunOptions & PlanOptions & Pick<SittingOptions, "checks" | "budget">,
+  options: NewRunOptions & PlanOptions & Pick<RunControls, "checks" | "budget">,
   described: Pick<RunSettings, "target" | "models" | "voice">,
 ): RunSettings {
   const {

@@ -6,7 +6,7 @@ import type { Check, RubricInput } from "@doubleblind/scorers";
 export type Driver = (run: Run, options: DriveRunOptions) => Promise<Stop>;
 
 /** What every way of holding conversations takes. */
-export interface SittingOptions {
+export interface RunControls {
   log: Log;
   /** Conversations at a time. Defaults to 4. */
   concurrency?: number;

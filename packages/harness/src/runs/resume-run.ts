@@ -3,7 +3,7 @@ import { type ReconnectOptions, reconnect } from "../connect/connect.js";
 import { checkCostLimit } from "../connect/cost-limit.js";
 import { checkSameTarget } from "../connect/same-target.js";
 import { findRun } from "../logs/find.js";
-import type { SittingOptions } from "./options.js";
+import type { RunControls } from "./options.js";
 import { sit, using } from "./sit.js";
 
 /**
@@ -12,7 +12,7 @@ import { sit, using } from "./sit.js";
  */
 export async function resumeRun(
   run: string | undefined,
-  options: SittingOptions & ReconnectOptions,
+  options: RunControls & ReconnectOptions,
 ): Promise<RunResult> {
   const header = await findRun(options.log, run);
   if (header.settings.voice === "imported") {

@@ -9,11 +9,11 @@ import {
 } from "@doubleblind/core";
 import { plannedMessages, startRun } from "@doubleblind/runner";
 import { connect } from "../connect/connect.js";
-import type { ModelOptions } from "../connect/models.js";
+import type { ModelChoices } from "../connect/models.js";
 import { REFERENCES, type TargetOptions } from "../connect/target.js";
 import { defineScenario, loadScenarios, type ScenarioDefinition } from "../files/index.js";
 import { newRunId, settingsOf } from "./new-run.js";
-import type { NewRunOptions, PlanOptions, SittingOptions } from "./options.js";
+import type { NewRunOptions, PlanOptions, RunControls } from "./options.js";
 import { planRun } from "./plan.js";
 import { sit, using } from "./sit.js";
 
@@ -23,10 +23,10 @@ export type ScenarioSource = MemoryScenarioInput | AssessmentInput | string;
 /** How to run scenarios. Only `target` is required. */
 export interface RunOptions
   extends TargetOptions,
-    ModelOptions,
+    ModelChoices,
     NewRunOptions,
     PlanOptions,
-    Omit<SittingOptions, "log"> {
+    Omit<RunControls, "log"> {
   /** Defaults to a log in memory, which is gone once the result is returned. */
   log?: Log;
 }

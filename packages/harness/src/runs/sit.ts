@@ -2,13 +2,13 @@ import { type RunResult, readRun } from "@doubleblind/core";
 import { driveRun, noteRun } from "@doubleblind/runner";
 import type { Connection } from "../connect/connect.js";
 import { reportedOf, scoreRun } from "../scoring/score-run.js";
-import type { SittingOptions } from "./options.js";
+import type { RunControls } from "./options.js";
 
 /** Holds whatever conversations a logged run has left, then scores it. */
 export async function sit(
   runId: string,
   connection: Connection,
-  options: SittingOptions,
+  options: RunControls,
 ): Promise<RunResult> {
   const { log, concurrency, budget, signal, onProgress, driver = driveRun } = options;
   const run = await readRun(log, runId);
@@ -25,7 +25,13 @@ export async function sit(
   });
 
   const judge = stop.reason === "finished" ? connection.judge : undefined;
-  const result = await scoreRun(log, runId, { ...options, rubric: undefined, judge });
+  const result = await scoreRun(log, runId, {
+    ...options,
+    rubric: undefined,
+    judge,
+    sharesBudget: true,
+    secrets: connection.drive.secrets,
+  });
   await noteRun(log, runId, { type: "run.scored", data: reportedOf(result) });
   return result;
 }

@@ -19,6 +19,7 @@ import {
   type Ledger,
   localLedger,
   noteRun,
+  redactor,
   spentOn,
   totalsOf,
 } from "@doubleblind/runner";
@@ -32,14 +33,18 @@ import {
 } from "@doubleblind/scorers";
 import pLimit, { type LimitFunction } from "p-limit";
 import { checkCostLimit } from "../connect/cost-limit.js";
-import type { SittingOptions } from "../runs/options.js";
+import type { RunControls } from "../runs/options.js";
 
 /** Who judges, and within what limits. */
-export interface JudgeOptions extends Omit<SittingOptions, "log" | "driver" | "onProgress"> {
+export interface JudgeOptions extends Omit<RunControls, "log" | "driver" | "onProgress"> {
   /** Asked for the verdicts that the log lacks. Without it, only stored ones are used. */
   judge?: Model;
   /** Whose stored verdicts to use when there is no judge to ask. Defaults to the run's last judge. */
   judgeName?: string;
+  /** What the conversations cost counts against the budget too, as it does within a run. */
+  sharesBudget?: boolean;
+  /** Removed from what the judge says. */
+  secrets?: readonly string[];
 }
 
 async function readJudgement(log: Log, key: string | undefined): Promise<Judgement | undefined> {
@@ -76,7 +81,7 @@ export class JudgeDesk {
     if (options.judge)
       checkCostLimit(options.budget, run.settings.prices, { judge: options.judge });
     const ledger = localLedger();
-    if (options.judge && options.budget)
+    if (options.judge && options.budget && options.sharesBudget)
       await ledger.add(await spentOn(log, await readRun(log, run.id)));
     return new JudgeDesk(log, run, model, ledger, options);
   }
@@ -136,7 +141,8 @@ export class JudgeDesk {
 
     let data: Judgement;
     try {
-      data = await askJudge(judge, request, signal);
+      const answered = await askJudge(judge, request, signal);
+      data = { ...answered, text: redactor(this.options.secrets ?? [])(answered.text) };
     } catch (error) {
       return this.#giveUp(messageOf(error), error instanceof CallError && error.kind === "fatal");
     }
@@ -157,7 +163,9 @@ export class JudgeDesk {
   #giveUp(cause: string, forGood: boolean): undefined {
     this.#closed ||= forGood;
     if (!this.#warned)
-      this.options.onWarning?.(`Some checks are unscored, for want of the judge: ${cause}`);
+      this.options.onWarning?.(
+        `Some checks are unscored, for want of the judge: ${cause} Rescoring asks only for what is missing.`,
+      );
     this.#warned = true;
   }
 }

@@ -1,12 +1,12 @@
 import type { Log, RunResult } from "@doubleblind/core";
-import { type ModelOptions, type ModelSource, openModels } from "../connect/models.js";
+import { type ModelChoices, type ModelSource, openModels } from "../connect/models.js";
 import { findRun } from "../logs/find.js";
 import { type ScoreOptions, scoreAgainst, scoreRun } from "./score-run.js";
 
 /** How to score a logged run again. The target and the simulator are never called. */
 export interface RescoreOptions
-  extends Omit<ScoreOptions, "judge" | "judgeName">,
-    Pick<ModelOptions, "env" | "timeoutMs" | "rateLimit"> {
+  extends Omit<ScoreOptions, "judge" | "judgeName" | "sharesBudget" | "secrets">,
+    Pick<ModelChoices, "env" | "timeoutMs" | "rateLimit"> {
   log: Log;
   /** Asked for the verdicts that the rubric needs and the log lacks. */
   judge?: ModelSource;
@@ -19,8 +19,8 @@ export function scoreOptionsOf({
   offline,
   ...options
 }: RescoreOptions): ScoreOptions {
-  const { judge } = openModels({ ...options, models: { judge: named } });
-  return { ...options, judge: offline ? undefined : judge, judgeName: judge?.name };
+  const { judge, secrets } = openModels({ ...options, models: { judge: named } });
+  return { ...options, secrets, judge: offline ? undefined : judge, judgeName: judge?.name };
 }
 
 /** The result of a logged run, by id, label or prefix. The default is the latest. */

@@ -23,7 +23,7 @@ function pairUp(before: RunResult, after: RunResult): Pair[] {
 }
 
 /** Compares two runs that were scored under one rubric, pairing by scenario, persona and seed. */
-export function compareRuns(
+export function compareResults(
   before: RunResult,
   after: RunResult,
   { differences = [] }: { differences?: string[] } = {},

@@ -8,7 +8,7 @@ import {
 } from "@doubleblind/core";
 import { describe, expect, it } from "vitest";
 import { conversation } from "../conversations.test-kit.js";
-import { compareRuns, parseRubric, type RubricInput, RunTally, score } from "../index.js";
+import { compareResults, parseRubric, type RubricInput, RunTally, score } from "../index.js";
 
 const header: RunHeader = {
   id: "run",
@@ -113,11 +113,11 @@ describe("RunTally", () => {
   });
 });
 
-describe("compareRuns", () => {
+describe("compareResults", () => {
   const all = (verdict: Verdict, count: number) => trials(...Array(count).fill(verdict));
   const empty = run([]);
   const compare = (before: ConversationResult[], after: ConversationResult[]) =>
-    compareRuns({ ...empty, conversations: before }, { ...empty, conversations: after });
+    compareResults({ ...empty, conversations: before }, { ...empty, conversations: after });
 
   it.each<[string, Verdict, Verdict, number]>([
     ["regression", "pass", "fail", 6],
