@@ -40,7 +40,8 @@ export function testInstalled(project, { scope, scenarios }) {
     ["memory", "marcus-chen.yaml --target companion", 1],
     ["assessment", "korvath.yaml --target assessor", 10],
   ])("the %s test runs, with an HTML report", async (kind, what, conversations) => {
-    const result = await resultOf(`run scenarios/${what} --label ${kind} --out ${kind}.html`);
+    await doubleblind(`run scenarios/${what} --out ${kind}.html --out ${kind}.json`);
+    const result = JSON.parse(project.read(`${kind}.json`));
     expect(result.verdict).toBe("pass");
     expect(result.conversations).toHaveLength(conversations);
     expect(project.read(`${kind}.html`)).toMatch(/^<!doctype html>/i);
