@@ -1,6 +1,12 @@
-import { InputError, type Log } from "@doubleblind/core";
+import { InputError, type Log, messageOf } from "@doubleblind/core";
 
 type Cluster = typeof import("@doubleblind/cluster");
+
+/** What Node cannot find, and what to install. A build from the git URL lacks only the libraries. */
+const INSTALLS = [
+  ["@doubleblind/cluster", "@doubleblind/cluster"],
+  ["pg", "pg@8 bullmq@6"],
+];
 
 const isUrl = (location: string): boolean => /^[a-z][\w+.-]+:\/\//i.test(location);
 const isPostgres = (location: string): boolean => /^postgres(ql)?:/i.test(location);
@@ -13,9 +19,10 @@ export async function loadCluster(location: string, need: string): Promise<Clust
   try {
     return await import("@doubleblind/cluster");
   } catch (error) {
-    if (!(error instanceof Error && error.message.includes("'@doubleblind/cluster'"))) throw error;
+    const missing = INSTALLS.find(([name]) => messageOf(error).includes(`package '${name}'`));
+    if (!missing) throw error;
     throw new InputError(
-      `${need} needs a package that is not installed. Add it beside the CLI:\n  npm install @doubleblind/cluster`,
+      `${need} needs a package that is not installed. Add it beside the CLI:\n  npm install ${missing[1]}`,
     );
   }
 }
