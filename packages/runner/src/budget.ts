@@ -2,7 +2,7 @@ import { costOf, type Prices, type Spend } from "@doubleblind/core";
 
 /** Ceilings for a whole run, earlier sittings included. */
 export interface Budget {
-  /** Calls to models, and messages to the target. Never exceeded. */
+  /** Calls to models, and messages to the target. Each counts once, however often it is retried. */
   maxCalls?: number;
   /** Tokens and cost are known only afterwards, so the calls under way can exceed these. */
   maxTokens?: number;

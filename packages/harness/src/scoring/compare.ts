@@ -1,5 +1,5 @@
 import { type Comparison, type Run, readRun } from "@doubleblind/core";
-import { compareRuns as compareResults, parseRubric } from "@doubleblind/scorers";
+import { compareResults, parseRubric } from "@doubleblind/scorers";
 import { digest } from "../logs/digest.js";
 import { findRun } from "../logs/find.js";
 import { type RescoreOptions, scoreOptionsOf } from "./rescore.js";
