@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8";
 import { CallError, InputError, LogError } from "@doubleblind/core";
 import type { Command } from "commander";
 import type { Action } from "./commands/define.js";
@@ -5,6 +6,9 @@ import { EXIT } from "./exit.js";
 import { say } from "./output.js";
 import { readSettings } from "./settings.js";
 import { reserveStdout } from "./stdout.js";
+
+// Left alone, V8 lets garbage reach three times the live heap, which was most of a large run's memory.
+setFlagsFromString("--heap-growing-percent=25");
 
 /** Runs a command's action, and turns whatever goes wrong into a message and an exit code. */
 export async function invoke(load: () => Promise<Action>, command: Command): Promise<number> {
