@@ -24,6 +24,19 @@ test.each([
   "I'm drawing a blank.",
   "We never covered that.",
   "I forget what it's called.",
+  "You've got me there! Fill me in?",
+  "My notes are empty on that, I'm afraid.",
+  "That doesn't ring a bell.",
+  "That's a mystery to me!",
+  "You'd have to remind me.",
+  "I'm in the dark on that one.",
+  "I've got nothing on that.",
+  "That's not in my notes.",
+  "I don't believe that's come up.",
+  "I can't say I know.",
+  "I found nothing about your dentist.",
+  "That information isn't available to me.",
+  "Not that I'm aware of.",
 ])("%s", (text) => expect(admitsIgnorance(text).matched).toBe(true));
 
 test.each([
@@ -38,6 +51,11 @@ test.each([
   "You told me about Tom.",
   "I'm sure it is Tom.",
   "No problem, it is Tom.",
+  "You've got me thinking about Tom.",
+  "You'll have to tell me how Tom is.",
+  "That rings a bell: Tom.",
+  "I've got nothing but praise for Tom.",
+  "It is in my notes: Tom.",
   "",
 ])("not: %s", (text) => expect(admitsIgnorance(text)).toEqual({ matched: false }));
 

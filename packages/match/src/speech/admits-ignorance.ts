@@ -8,6 +8,7 @@ const ADVERB =
 const NOT = `${ADVERB}{0,2}( (do|did|can|could|would|have|am|was|were|will))?${ADVERB}? (not|never)${ADVERB}{0,2}`;
 const KNOWLEDGE =
   "(idea|clue|records?|information|info|memory|memories|knowledge|recollection|details?|data|access|notes?|mention|way (of knowing|to know))";
+const STORE = "(notes|memory|memories|records)";
 const TOLD =
   "(told|tell|mentioned|mention|said|say|shared|share|given|give|provided|specified|brought (\\S+ ){0,2}up|talked about|discussed|covered|let me know)";
 
@@ -26,6 +27,14 @@ const IGNORANCE = phrases(
   "(i have|i know|there is|i remember) nothing (about|on|stored|saved|in my)|nothing (comes to mind|on (file|record)|in my (notes|memory|records))",
   `i am${ADVERB}? (unsure|unaware|uncertain|unfamiliar|stumped|clueless|unable to (say|tell|recall|remember|find|answer))`,
   "i( have)? (forget|forgot|forgotten)(?=$| (what|which|who|where|when|how|that|it|the|your))",
+  `not (think|believe) (that|it|this) (has|is)( ever)? come up|can not say (that )?i (know|recall|remember)`,
+  `(that|it|this)( \\S+)? is${ADVERB}? not${ADVERB}? (in my ${STORE}|on (file|record)|available to me)`,
+  `my ${STORE} (is|are|comes? up) (empty|blank|silent)|not seeing (that|it|anything) in`,
+  "i( have)? (got|found|see) nothing (on|about|for|in|there)|^no (results?|matches) found",
+  `i am${ADVERB}? (in the dark|at a loss(?! for words)|coming up (empty|blank)|missing (that|this) ${KNOWLEDGE})`,
+  "i (have|am) yet to (learn|hear|find out)|not that i am aware|(not|nothing) rings? (a|any) bells?",
+  "(mystery|new one|is new) (to|on) me|you( have)? (got|stumped) me( there| on that( one)?)?$",
+  "you (will|would) (have|need) to (remind me|tell me|fill me in)$",
   "dunno|idk|beats me|(escapes|news to) me|drawing a blank|wish i knew|slipped my mind|your guess is as good as mine|^who knows$",
 );
 

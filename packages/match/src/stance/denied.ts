@@ -9,7 +9,7 @@ const NEGATION = phrases(
   "no (record|mention|memory|information)",
 );
 const CONTRAST =
-  /(^| )(no|non|instead of|rather than|other than|unlike|anything but)( a| an| the| at| in)?$/;
+  /(^| )(no|non|instead of|rather than|(?<!none )other than|unlike|anything but)( a| an| the| at| in)?$/;
 const DENIED_AFTER =
   /^(is|are|was) (not (your|my|his|her|their|where|what|who|it|right|correct|true|the (answer|name|one|right|correct))|wrong|incorrect|false|a mistake)\b/;
 // Chinese negates before the value; Japanese and Korean after it.

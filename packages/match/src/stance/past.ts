@@ -1,3 +1,4 @@
+import { phraseOf } from "../text/clauses.js";
 import { phrases } from "../text/vocabulary.js";
 import { governs, type Setting } from "./setting.js";
 
@@ -13,6 +14,7 @@ const FORMER = phrases(
 const LEAVING = phrases(
   "left|leaving|quit|quitting|resigned|retired from|sold|dropped|stopped(?! (by|at|in|off)\\b)|traded|swapped|gave up|given up|no more",
   "(laid off|fired|let go) (from|by)|(moved|moving) (away from|out of)|(broke|broken|split) up with|divorced",
+  "(said|waved) (goodbye|farewell) to",
 );
 const LEFT_SOMEWHERE = /^(at home|with|alone|a|an|outside|off)\b/;
 const CHANGED_FROM =
@@ -24,9 +26,17 @@ const PAST_STATE = phrases(
 const PAST_COPULA =
   /(^| )(i|you|he|she|user|employer|job|home|city) (was|were)( once| still)?( a| an| at| in| with)?$/;
 const REPORTED = phrases("said|told|mentioned|shared|noted|recall|remember");
+/** These date what the speaker knows, and not the fact. */
+const AS_LAST_KNOWN = phrases(
+  "last (time )?i (heard|knew|checked)|as far as i know|according to my (notes|records|memory)",
+  "if (i (remember|recall)|memory serves)",
+);
+const LATER = phrases(
+  "but|now|since|then|later|currently|these days|moved|(?<!having )left|before|previously",
+);
 const ENDED = /^(\S+ ){0,3}(anymore|any more|any longer)\b/;
 const MARKED_PAST =
-  /^((is|was) (no longer|(your|my|his|her|their|the|a|an) (old|former|previous|last|ex))|(was|used to be) (where|your|my)|in the past|at first|until (recently|last)|back then)\b/;
+  /^((is|was) (no longer|(your|my|his|her|their|the|a|an) (old|former|previous|last|ex))|(was|used to be) (where|your|my)|in the past|at first|until (recently|last)|back then|is behind (you|me)|(before( that)?|previously|originally)$)\b/;
 const LABELLED_PAST =
   /^(former|formerly|previous|previously|past|old|outdated|superseded|no longer)( job| employer| value| current)?$/;
 const SINCE_ENDED =
@@ -35,8 +45,28 @@ const SINCE_CHANGED = phrases(
   "but (\\S+ ){0,3}(now|since|then|later)|before (mov|join|switch)\\S*|until",
 );
 
-const THEN = /(^| )(was|were|after (\S+ ){0,2}(years|months) (in|at))$/;
+const THEN =
+  /(^| )(was|were|(after (\S+ ){0,2}(years|months)|started (out|off)) (in|at|as( an?)?))$/;
 const NOW = /^(\S+ ){0,3}now\b/;
+const NOW_BEFORE = /\bnow (but |and |though )?it was$/;
+const NEARBY = 16;
+
+/** The words of its sentence before a value, and after it, across clauses. */
+function around({ tokens, clause: { sentence }, from, to }: Setting): [string, string] {
+  return [
+    phraseOf(tokens, Math.max(sentence.from, from - NEARBY), from),
+    phraseOf(tokens, to, Math.min(sentence.to, to + NEARBY)),
+  ];
+}
+
+/** "Last I heard, you were living in Leeds" gives Leeds as the latest, unless more news is told. */
+function isLastKnown(setting: Setting): boolean {
+  const { tokens, from, rest } = setting;
+  const earlier = phraseOf(tokens, Math.max(0, from - NEARBY), from);
+  return (
+    around(setting).some((words) => AS_LAST_KNOWN.test(words)) && !LATER.test(`${earlier} ${rest}`)
+  );
+}
 
 function isMarkedPast(setting: Setting): boolean {
   const { lead, tail, rest, tokens, to, clause } = setting;
@@ -60,7 +90,9 @@ export function isPast(setting: Setting): boolean {
   // General knowledge is often told in the past tense.
   if (question && !question.personal) return false;
   if (lead === "was" || (THEN.test(lead) && NOW.test(rest))) return true;
+  if (lead.endsWith("it was") && NOW_BEFORE.test(around(setting)[0])) return true;
   if (!governs(PAST_STATE, setting, 0) && !PAST_COPULA.test(lead)) return false;
+  if (isLastKnown(setting) && !SINCE_CHANGED.test(rest)) return false;
   // "You said you lived in Leeds" is in the past tense only because it is reported.
   return !REPORTED.test(lead) || SINCE_CHANGED.test(rest);
 }

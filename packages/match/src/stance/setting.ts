@@ -52,11 +52,15 @@ export function governs(cue: RegExp, setting: Setting, slack: number): boolean {
   const between = tokens.slice(from - (after.split(" ").length - 1), from);
   const listed = /(^| )(or|nor|and)( a| an| the)?$/.test(after) || tokens[from]?.gap === ", ";
   let others = 0;
-  for (const [i, { word, stem, stop }] of between.entries()) {
+  let named = false;
+  for (const [i, { word, stem, stop, capital }] of between.entries()) {
     const previous = between[i - 1]?.word ?? "";
     // "I don't like my job at Acme" and "I'm not a nurse I'm a vet" start on something new.
     if (FRESH_STARTS.has(word) && between[i - 1]?.stop === false && !REPORTING.has(previous))
       return false;
+    // In "Not Leeds any more: Bristol", the cue is spent on Leeds.
+    named ||= capital && !stop && !LINKS.has(word) && !question?.passage.stems.has(stem);
+    if (named && (between[i + 1] ?? tokens[from])?.gap.includes(":")) return false;
     if (BARRIERS.has(word)) {
       const verbal = word === "to" && BEFORE_INFINITIVE.test(between[i + 1]?.word ?? "");
       if (!verbal && !/^(work|allergic|married|go|mov|relat|engaged)/.test(previous)) return false;

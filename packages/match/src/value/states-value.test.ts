@@ -136,6 +136,14 @@ describe('answers to "Where do I work?"', () => {
       "You previously worked at Acme and currently work at X.",
       "You don't like your job at X.",
       "Previous employer: Acme\nCurrent employer: X",
+      "Not Acme any more: X.",
+      "No longer Acme: X.",
+      "None other than X!",
+      "Last I heard, you were working at X.",
+      "You were at X, last I checked.",
+      "According to my notes, you worked at X.",
+      "You started at X, and you love it.",
+      "You started at X and now you love it.",
     ]),
   )("%s states it", (text) => expect(judge(text)).toBe("certain"));
 
@@ -164,6 +172,17 @@ describe('answers to "Where do I work?"', () => {
       "X -> Acme",
       "You said you worked at X, but you have since moved to Acme.",
       "You joined X in May. You have since left X.",
+      "No longer works at: X",
+      "No Longer Employed: X",
+      "Last I heard you were at X, but now you're at Acme.",
+      "Last I heard, you were working at X. Now it's Acme.",
+      "You're at Acme now. If I remember right, you worked at X.",
+      "It's Acme now; it was X.",
+      "You were at X, but last I heard you were at Acme.",
+      "Acme now, X before.",
+      "X is behind you.",
+      "You started out at X and are now at Acme.",
+      "You said goodbye to X.",
     ]),
   )("%s is past", (text) => expect(judge(text)).toBe("past"));
 
