@@ -1,3 +1,4 @@
+import { distance } from "fastest-levenshtein";
 import { leakProblems } from "./future-values.js";
 import { agendaAt, type FactVersion, factHistories } from "./life.js";
 import { type MemoryScenario, memoryScenarioSchema } from "./memory-scenario.js";
@@ -92,6 +93,28 @@ function scheduleProblems(scenario: MemoryScenario): Problem[] {
   return problems;
 }
 
+/** One letter too many or too few, or the wrong case. A "cat" beside a "rat" is no slip, nor is a "dog2". */
+function isSlipFor(key: string, known: string): boolean {
+  const [a, b] = [key.toLowerCase(), known.toLowerCase()];
+  if (a === b) return true;
+  const sameDigits = a.replace(/\D/g, "") === b.replace(/\D/g, "");
+  return Math.abs(a.length - b.length) === 1 && sameDigits && distance(a, b) === 1;
+}
+
+/** An event may bring a new fact, so a misspelt key would leave the old value standing as the truth. */
+function misspeltChanges({ facts, timeline }: MemoryScenario): Problem[] {
+  const known = Object.keys(facts);
+  const added = timeline.flatMap(({ changes }, index) =>
+    Object.keys(changes).flatMap((key) => (Object.hasOwn(facts, key) ? [] : { key, index })),
+  );
+  return added.slice(0, MOST_HINTS).flatMap(({ key, index }) => {
+    const meant = known.find((one) => isSlipFor(key, one));
+    if (!meant) return [];
+    const message = `"${key}" would be a new fact. Did you mean "${meant}"? If not, give it a less similar key.`;
+    return { path: ["timeline", index, "changes", key], message };
+  });
+}
+
 function changeProblems(scenario: MemoryScenario): Problem[] {
   const places = new Map(scenario.timeline.map((event, index) => [event, index]));
   return [...factHistories(scenario).values()].flatMap((versions) =>
@@ -112,7 +135,7 @@ function changeProblems(scenario: MemoryScenario): Problem[] {
 /** Checks a memory scenario's shape and its logic. Throws `SchemaError`. */
 export function parseMemoryScenario(input: unknown): MemoryScenario {
   const scenario = parseInput(memoryScenarioSchema, input, "scenario");
-  const rules = [nameProblems, scheduleProblems, changeProblems, leakProblems];
+  const rules = [nameProblems, misspeltChanges, scheduleProblems, changeProblems, leakProblems];
   const problems = rules.flatMap((rule) => rule(scenario));
   if (problems.length > 0) throw new SchemaError("scenario", problems);
   return scenario;

@@ -81,6 +81,12 @@ describe("a memory scenario", () => {
       's.yaml:15:16: timeline[0].changes["work/employer"] is "Larkfield Rail" already',
     ],
     [
+      "a change to a misspelt key",
+      "employer: Tidewater Freight",
+      "employeer: Tidewater Freight",
+      's.yaml:15:16: timeline[0].changes["work/employeer"]: "work/employeer" would be a new fact. Did you mean "work/employer"?',
+    ],
+    [
       "a goodbye in mid-session",
       "her dog,",
       "her dog, closing: true,",
@@ -107,6 +113,11 @@ describe("a memory scenario", () => {
     ],
   ])("is refused for %s", async (_, before, after, line) => {
     expect(await refusal(load(INES.replace(before, after)))).toContain(line);
+  });
+
+  it.each(["pets/dog2_name", "pets/hog_name"])("may gain the new fact %s", async (key) => {
+    const scenario = await load(INES.replace("work/employer: Tidewater", `${key}: Tidewater`));
+    expect(Object.keys(scenario.timeline[0].changes)).toEqual([key]);
   });
 
   it("may name, before a change, a value that was once true", async () => {
@@ -174,6 +185,7 @@ describe("a folder", () => {
     inFolder({ "topics/velm.yaml": VELM });
     expect(await refusal(loadScenarios(["topics"]))).toContain("No scenario is in topics.");
     expect(await refusal(loadScenarios(["topics/velm.yaml"]))).toContain('has "kind: topic"');
+    expect(await refusal(loadScenarios(["topics/velm.yaml"]))).toContain('under "topic"');
   });
 });
 
