@@ -54,7 +54,11 @@ export function wrongKind(file: DataFile, wanted: readonly Kind[]): FileError {
   const cause = kindOf(file)
     ? `this file has "kind: ${written}", and ${lines} is needed here.`
     : `unknown kind "${written}".${suggest(written.toLowerCase(), wanted)}`;
-  return file.errorAt("kind", cause);
+  const cure =
+    written === "topic" && wanted.includes("assessment")
+      ? ` To run a topic, write a file with "kind: assessment", a "name", and this path under "topic".`
+      : "";
+  return file.errorAt("kind", cause + cure);
 }
 
 /** Reads a file whose place says what it must be, so that it may leave its `kind` out. */

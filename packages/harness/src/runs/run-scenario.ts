@@ -57,7 +57,8 @@ function suitedTo(
   if (!kind) return all;
   const suited = all.filter((definition) => definition.kind === kind);
   const note = `The ${target} sits only ${kind} scenarios`;
-  if (suited.length === 0) throw new InputError(`${note}, and none was given.`);
+  if (suited.length === 0)
+    throw new InputError(`${note}, and none was given. Name another target (--target).`);
   if (suited.length < all.length) onWarning?.(`${note}: ${all.length - suited.length} left out.`);
   return suited;
 }
