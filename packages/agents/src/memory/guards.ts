@@ -4,6 +4,7 @@ import { assistantRole } from "../guards/assistant-role.js";
 import { stageDirections } from "../guards/stage-directions.js";
 import { contradictions } from "./contradictions.js";
 import { factLabel } from "./fact-wording.js";
+import { outOfPerson } from "./first-person.js";
 import { relativesIn } from "./relatives.js";
 import { secretsOf } from "./secrets.js";
 
@@ -75,31 +76,6 @@ const earlyGoodbye: Guard = (draft, { scenario, turn, previous }) => {
   return [{ guard: "goodbye", reason, evidence: closing.evidence }];
 };
 
-/** "Marcus works at sea" would teach the target about somebody else. */
-const narration: Guard = (draft, { scenario }) => {
-  const [first = ""] = scenario.persona.name.split(" ");
-  const named = mentionsValue(draft, [first]);
-  if (!named.matched || /\b(?:I|my|me|here|this is|name)\b/i.test(draft)) return [];
-  if (!/\b(?:is|has|he|she|his|her|they|their|\w{3,}s)\b/.test(draft.slice(named.end))) return [];
-  return [
-    {
-      guard: "narration",
-      reason: `Speak as yourself: say "I" and "my".`,
-      evidence: named.evidence,
-    },
-  ];
-};
-
-/** "Hey, Marcus" is the assistant's line. */
-const selfAddress: Guard = (draft, { scenario }) => {
-  const [first = ""] = scenario.persona.name.split(" ");
-  const greeting =
-    /\b(?:hey|hi|hello|thanks|thank you|goodbye|bye),? ([\p{L}\p{M}'-]+)[.,!]/iu.exec(draft);
-  if (greeting?.[1]?.toLowerCase() !== first.toLowerCase()) return [];
-  const reason = `You are ${first} yourself. Speak to the assistant.`;
-  return [{ guard: "assistant-role", reason, evidence: greeting[0] }];
-};
-
 /** Everything that keeps a persona's draft from the target. */
 export function checkDraft(draft: string, moment: Moment): Objection[] {
   const guards = [
@@ -109,8 +85,7 @@ export function checkDraft(draft: string, moment: Moment): Objection[] {
     inventions,
     contradictions,
     earlyGoodbye,
-    narration,
-    selfAddress,
+    outOfPerson,
   ];
   return [
     ...guards.flatMap((guard) => guard(draft, moment)),
