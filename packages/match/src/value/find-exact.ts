@@ -1,10 +1,15 @@
 import type { Passage } from "../text/passage.js";
 import { follows, isNumeric, type Token } from "../text/token.js";
 import { amountOf } from "../text/units.js";
+import { wordSet } from "../text/vocabulary.js";
 import { isOrdinaryWord, splitsWord } from "./boundaries.js";
 import type { Occurrence, Value } from "./value.js";
 
 const MOST_PIECES = 4;
+/** Words that may stand between a number and what it counts, and change neither. */
+const STRESSES = wordSet(
+  "key main core full whole entire complete consecutive straight distinct different separate",
+);
 
 /** How many tokens from `at` spell `whole` between them: "ice cream", "e-mail", "J. K.". */
 function piecesOf(whole: Token, tokens: readonly Token[], at: number): number {
@@ -46,6 +51,10 @@ function matchAt(tokens: readonly Token[], from: number, value: Value): Occurren
         certain = false;
       }
       [i, at] = [i + 1, at + 1];
+      continue;
+    }
+    if (i > 0 && isNumeric(tokens[at - 1]) && follows(found) && STRESSES.has(found.word)) {
+      at += 1;
       continue;
     }
     const inText = piecesOf(wanted, tokens, at);

@@ -8,6 +8,8 @@ test.each([
   ["Maybe twelve kilos, maybe not.", "12 kg", "twelve kilos"],
   ["Not before Jan 5th!", "5 January", "Jan 5th"],
   ["It was $30 or so.", "thirty dollars", "$30"],
+  ["It tracks five key metrics.", "5 metrics", "five key metrics"],
+  ["It hangs for 37 full days.", "37 days", "37 full days"],
   ["No more ferrets.", "ferret", "ferrets"],
   ["我不想去上海", "上海", "上海"],
   ["It matches (a+)* oddly.", "(a+)*", "a"],
@@ -21,6 +23,8 @@ test.each([
   ["She is a pharmacst.", "pharmacist"],
   ["I am 34.", "34 years"],
   ["I like the tidewater. Freight is dull.", "Tidewater Freight"],
+  ["It has five key points and metrics.", "5 metrics"],
+  ["It has two fewer legs.", "2 legs"],
   ["That one is mine.", "1"],
   ["Anything.", ".*"],
 ])("%s does not mention %s", (text, value) => {
