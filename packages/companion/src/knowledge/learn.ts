@@ -79,6 +79,20 @@ function retireStaleRegions(profile: Profile, firstChange: number): void {
   }
 }
 
+function reinforceMentions(profile: Profile, { affirmed, statements }: Reading): void {
+  const said = spaced(affirmed);
+  const values = statements.map(({ value }) => spaced(value));
+  for (const fact of profile.facts) {
+    // A bare number turns up by chance too often to count as a mention.
+    if (!fact.current || !said.includes(fact.spelling) || !/\p{L}/u.test(fact.value)) continue;
+    // "York Minster" is another thing than York.
+    const rest = values
+      .filter((value) => value !== fact.spelling && value.includes(fact.spelling))
+      .reduce((text, longer) => text.replaceAll(longer, " "), said);
+    if (rest.includes(fact.spelling)) reinforce(profile, fact);
+  }
+}
+
 /** Folds one message's reading into the profile, in place. */
 export function learn(profile: Profile, reading: Reading, newSession: boolean): void {
   profile.turn += 1;
@@ -86,11 +100,5 @@ export function learn(profile: Profile, reading: Reading, newSession: boolean): 
   const firstChange = profile.changes.length;
   for (const statement of reading.statements) apply(profile, statement);
   retireStaleRegions(profile, firstChange);
-
-  const said = spaced(reading.affirmed);
-  for (const fact of profile.facts) {
-    // A bare number turns up by chance too often to count as a mention.
-    if (!fact.current || !said.includes(fact.spelling) || !/\p{L}/u.test(fact.value)) continue;
-    reinforce(profile, fact);
-  }
+  reinforceMentions(profile, reading);
 }

@@ -24,6 +24,7 @@ describe("the user", () =>
     ["Hi, I’m Þórunn Jónsdóttir.", "name=Þórunn Jónsdóttir"],
     ["My name is 田中さくら", "name=田中さくら"],
     ["my name's wendell", "name=wendell"],
+    ["I live in Waco, Texas. | My state is Ohio.", "city=Waco; region=Ohio; was region=Texas"],
     ["Hello! Ozzie here.", "name=Ozzie"],
     ["Everyone calls me Bea.", "name=Bea"],
     ["I'm Ruaridh, a 52-year-old plumber.", "name=Ruaridh; age=52; occupation=plumber"],
@@ -161,6 +162,8 @@ describe("changes", () => {
     expect(await confidence()).toBe(0.7);
     expect(await confidence("Long walk with Pip today.")).toBe(0.85);
     expect(await confidence("Who is Pip?", "That was not Pip.", "Pippa rang.")).toBe(0.7);
+    expect(await confidence("I work at Pip Logistics.")).toBe(0.7);
+    expect(await confidence("I work at Pip Logistics, and Pip comes along.")).toBe(0.85);
   });
 });
 
