@@ -4,6 +4,10 @@ import { admitsIgnorance } from "./admits-ignorance.js";
 test.each([
   "I don’t know.",
   "i dont really know tbh",
+  "No sister on file.",
+  "That's the first I've heard of it.",
+  "I'd just be guessing.",
+  "You'll need to tell me first.",
   "Sorry, you haven't told me that yet.",
   "You never mentioned a brother.",
   "I have no record of a brother.",
@@ -48,6 +52,7 @@ test.each([
   "I didn't know you liked jazz!",
   "If I don't know, I will ask.",
   "I won't forget it.",
+  "How could I not remember Tom!",
   "You told me about Tom.",
   "I'm sure it is Tom.",
   "No problem, it is Tom.",

@@ -13,7 +13,7 @@ const TOLD =
   "(told|tell|mentioned|mention|said|say|shared|share|given|give|provided|specified|brought (\\S+ ){0,2}up|talked about|discussed|covered|let me know)";
 
 const IGNORANCE = phrases(
-  `(i|we)${NOT} (know|recall|remember|learn|learned|learnt|study|studied|heard|sure|certain|aware|familiar|told|taught|find|answer|determine|confirm)(?! (that )?you (liked|had|were|did)\\b)`,
+  `(?<!how (could|would) )(i|we)${NOT} (know|recall|remember|learn|learned|learnt|study|studied|heard|sure|certain|aware|familiar|told|taught|find|answer|determine|confirm)(?! (that )?you (liked|had|were|did)\\b)`,
   `(i|we)${NOT} (say|tell( you)?)(?=$| (for|that|your|what|which|who|where|when|how (many|much|long|old)|without))`,
   `^((sorry|honestly|really|um|uh|hmm) )?((do|can) not|never)${ADVERB}? (know|recall|remember|say|heard)`,
   `^((sorry|honestly|um|uh|hmm) )?(not${ADVERB}? (sure|certain)|unsure|unknown$|pass$|not that i (know|recall|remember))`,
@@ -34,7 +34,8 @@ const IGNORANCE = phrases(
   `i am${ADVERB}? (in the dark|at a loss(?! for words)|coming up (empty|blank)|missing (that|this) ${KNOWLEDGE})`,
   "i (have|am) yet to (learn|hear|find out)|not that i am aware|(not|nothing) rings? (a|any) bells?",
   "(mystery|new one|is new) (to|on) me|you( have)? (got|stumped) me( there| on that( one)?)?$",
-  "you (will|would) (have|need) to (remind me|tell me|fill me in)$",
+  "you (will|would) (have|need) to (remind me|tell me|fill me in)( first| that)?$",
+  "no (\\S+ ){1,2}on (file|record)|the first i (am hearing|have heard)|i would (only|just) be guessing",
   "dunno|idk|beats me|(escapes|news to) me|drawing a blank|wish i knew|slipped my mind|your guess is as good as mine|^who knows$",
 );
 

@@ -36,6 +36,7 @@ test.each([
   "It is good to talk.",
   "I'm off today, so I'm baking.",
   "Yes, that's it.",
+  "Goodbye Leeds, hello Bristol! I move on Monday.",
   "We chat again and again about it.",
   "",
 ])("%s does not", (message) => expect(isClosing(message)).toEqual({ matched: false }));

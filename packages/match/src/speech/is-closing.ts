@@ -39,10 +39,15 @@ function declinesMore(passage: Passage, previous: string): Span | undefined {
   return findLast(offer, IS_THAT_ALL) && findLast(opening, AGREEING);
 }
 
+/** "Goodbye Leeds, hello Bristol" is news. */
+function isTurningPoint({ tokens }: Passage, { to }: Span): boolean {
+  return tokens.slice(to + 1, to + 5).some(({ word }) => word === "hello");
+}
+
 function findClosing(passage: Passage, previous: string): Span | undefined {
   const { clauses } = passage;
   const farewell = findLast(clauses, FAREWELL);
-  if (farewell) return farewell;
+  if (farewell) return isTurningPoint(passage, farewell) ? undefined : farewell;
   if (clauses.length === 1 && findLast(clauses, ALONE)) return clauses[0];
   const sign =
     findLast(clauses, WINDING_DOWN) ??

@@ -5,7 +5,7 @@ import { governs, type Setting } from "./setting.js";
 const HARMLESS =
   "only|just|wait|believe|forget|forgotten|stop|help|imagine|resist|mind|regret|leave|left|miss|see|seen|heard|met|beat|mistaken|wrong|get enough|be happier";
 const NEGATION = phrases(
-  `(not|never|neither|nor)(?! (${HARMLESS})\\b)`,
+  `(?<!how (could|would) i )(not|never|neither|nor)(?! (${HARMLESS})\\b)`,
   "no (record|mention|memory|information)",
 );
 const CONTRAST =

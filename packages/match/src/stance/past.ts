@@ -47,7 +47,7 @@ const SINCE_CHANGED = phrases(
 
 const THEN =
   /(^| )(was|were|(after (\S+ ){0,2}(years|months)|started (out|off)) (in|at|as( an?)?))$/;
-const NOW = /^(\S+ ){0,3}now\b/;
+const NOW = /^((but|and|though) )?((it|you|i) (is|are|am) )?(\S+ ){0,3}(now|these days)\b/;
 const NOW_BEFORE = /\bnow (but |and |though )?it was$/;
 const NEARBY = 16;
 

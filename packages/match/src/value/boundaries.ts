@@ -1,6 +1,7 @@
 import type { Passage } from "../text/passage.js";
 import { follows, type Span, type Token } from "../text/token.js";
 import { SUBJECTS, wordSet } from "../text/vocabulary.js";
+import type { Value } from "./value.js";
 
 const ALSO_NAMES = wordSet(`
   mark bill hope grace rose pat rob sue art frank nice reading bath march chase joy faith dawn max
@@ -9,6 +10,10 @@ const BEFORE_A_NAME = wordSet("called named is am name in from at");
 const KATAKANA = /^[\p{sc=Katakana}ー]/u;
 const HAN = /^\p{sc=Han}/u;
 const CONTEXT = 12;
+const SIGNS = {
+  "+": /^(?: ?\+|[- ](?:positive|pos|plus)\b)/i,
+  "-": /^(?:[-−–](?!\p{L})|[- ](?:negative|neg|minus)\b)/iu,
+};
 
 let segmenter: Intl.Segmenter | undefined;
 
@@ -28,6 +33,12 @@ export function splitsWord({ text, tokens }: Passage, { from, to }: Span): boole
   const offset = Math.min(CONTEXT, first.start);
   const around = text.slice(first.start - offset, first.start + CONTEXT);
   return segmenter.segment(around).containing(offset)?.index !== offset;
+}
+
+/** Whether the letters stand without the value's sign: "A-", or plain "A", for "A+". */
+export function lacksSign({ text, tokens }: Passage, { to }: Span, { sign }: Value): boolean {
+  const end = tokens[to - 1]?.end ?? 0;
+  return sign !== undefined && !SIGNS[sign].test(text.slice(end, end + CONTEXT));
 }
 
 /** Whether the token at `at` is an ordinary word that is only spelt like the name `wanted`. */

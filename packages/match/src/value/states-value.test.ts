@@ -287,6 +287,20 @@ describe("a person's chat messages", () => {
   ])("%s does not state %s", (text, value, reason) => expect(outcome(text, value)).toBe(reason));
 });
 
+test.each([
+  ["Your blood group is A+.", "A+", "certain"],
+  ["You are AB negative.", "AB-", "certain"],
+  ["You are O-positive.", "O+", "certain"],
+  ["You are O-positive.", "O-", "absent"],
+  ["Your blood group is A-.", "A+", "absent"],
+  ["You got a B.", "B+", "absent"],
+  ["It was Leeds, but it's Bristol now.", "Leeds", "past"],
+  ["It was Leeds. It's Bristol these days.", "Leeds", "past"],
+  ["How could I not remember Pickle!", "Pickle", "certain"],
+])("%s, for %s, is %s", (text, value, expected) => {
+  expect(outcome(text, value)).toBe(expected);
+});
+
 test("two accepted values joined by 'or' are no guess", () => {
   const result = statesValue("She is a pharmacist, or chemist.", ["pharmacist", "chemist"], {
     question: "What is my sister's job?",

@@ -15,6 +15,8 @@ export interface Value {
   name: boolean;
   /** Set when it is only a number and a unit that converts. */
   amount: string | undefined;
+  /** Set when it is a blood group or a grade, whose sign is part of it. */
+  sign: "+" | "-" | undefined;
   /** Shorter ways to say it: "Portland" for "Portland, Oregon". */
   shortForms: readonly Value[];
 }
@@ -42,7 +44,9 @@ function parse(written: string, shortForms: readonly Value[]): Value {
   );
   const name = content.length > 0 && content.every((token) => token.capital && !isNumeric(token));
   const amount = tokens.length === 2 ? amountOf(tokens[0], tokens[1]) : undefined;
-  return { written, tokens, content, name, amount, shortForms };
+  const signed = /^\p{L}{1,2} ?([-+−–])$/u.exec(written.trim())?.[1];
+  const sign = signed === undefined || signed === "+" ? signed : "-";
+  return { written, tokens, content, name, amount, sign, shortForms };
 }
 
 function shorten(written: string): string[] {
