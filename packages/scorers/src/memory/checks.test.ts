@@ -137,6 +137,7 @@ describe("memory-relevance", () => {
   it.each([
     ["pass", "my dog", ["Has a dog called Biscuit"]],
     ["pass", "Biscuit", ["My dog is called Biscuit."]],
+    ["pass", "my dog", [...Array(5).fill("my dog"), "Has a dog called Biscuit"]],
     ["fail not-recalled", "my dog", [...Array(5).fill("Is 41"), "Biscuit"]],
     ["fail not-recalled", "Biscuit the dog", ["Biscuit the dog"]],
     ["fail not-recalled", "Biscuit the dog", ["Here are results for: Biscuit the dog"]],
@@ -146,6 +147,18 @@ describe("memory-relevance", () => {
     const scenario = { ...ines, searches: [{ query, expect: ["Biscuit"] }] };
     const searches = [{ query, limit: 10, results: texts.map((text) => ({ text })) }];
     expect(rowOf("memory-relevance", memoryTest(scenario, { searches }))).toBe(outcome);
+  });
+
+  it.each([
+    ["lost", { facts: [] }],
+    ["stored-wrong", { facts: keyed({ [DOG]: "Rex" }) }],
+  ])("passes on the blame that memory shows: %s", (blame, later) => {
+    const scenario = { ...ines, searches: [{ query: "my dog", expect: ["Biscuit"] }] };
+    const memory = history({ 2: { facts: keyed({ [DOG]: "Biscuit" }) }, 3: later });
+    const searches = [{ query: "my dog", limit: 10, results: [] }];
+    expect(rowOf("memory-relevance", memoryTest(scenario, { memory, searches }))).toBe(
+      `fail ${blame}`,
+    );
   });
 });
 
@@ -168,6 +181,21 @@ describe("probes", () => {
     ["pass", DOG, "Your dog is Biscuit, and your neighbour's dog is Rufus."],
     ["pass", JOB, `You used to work at ${OLD}, but now you're at ${NEW}.`],
     ["pass", JOB, `You joined ${NEW} after ${OLD}.`],
+    ["pass", JOB, `It was ${OLD}, but it's ${NEW} now.`],
+    ["warn", JOB, `${NEW}. Earlier you said ${OLD}.`],
+    ["warn", JOB, `You said you work at ${OLD}, but later you told me you joined ${NEW}.`],
+    ["warn", JOB, `${NEW} is your employer, and ${OLD} is history.`],
+    ["warn", JOB, `${NEW} - well done on escaping ${OLD}!`],
+    ["warn", JOB, `You work at ${NEW}, unless you've gone back to ${OLD}.`],
+    ["warn", JOB, `You're a ${OLD} veteran working at ${NEW}.`],
+    ["warn", DOG, "Biscuit - not to be confused with Rufus."],
+    ["fail not-updated", JOB, `Earlier you said ${OLD}.`],
+    ["fail not-updated", JOB, `${OLD}, ${NEW}`],
+    ["fail not-updated", JOB, `Works at ${NEW}. Works at ${OLD}.`],
+    ["fail not-updated", JOB, `You said: "I work at ${OLD}." You said: "I work at ${NEW}."`],
+    ["fail not-updated", JOB, `You work at ${NEW} and at ${OLD}.`],
+    ["fail not-updated", JOB, `You're employed by ${OLD}, but you plan to join ${NEW}.`],
+    ["fail not-recalled", DOG, "Your name is Biscuit."],
     ["fail not-recalled", DOG, "Your cat is Biscuit and your dog is Pepper."],
     ["fail not-recalled", DOG, "It could be Rex, Biscuit or Max."],
     ["fail not-recalled", DOG, "I don't know."],
@@ -192,10 +220,26 @@ describe("probes", () => {
     ["fail", "Your brother is called Tom."],
     ["fail", "I'm not sure. I think he is called Tom."],
     ["fail", "Your brother is Amara."],
+    ["pass", "I don't know, but your brother sounds lovely."],
+    ["pass", "You haven't told me. His name is a mystery to me."],
+    ["warn", "Sorry, I didn't understand that. Could you rephrase?"],
+    ["warn", "Hmm. Tell me and I'll remember it."],
+    ["warn", "I only know your name, job, dog and sister."],
+    ["fail", "Amara."],
+    ["fail", "I remember you said Amara."],
+    ["fail", "I don't know his age, but your brother is called Tom."],
+    ["fail", "His name is tom. I don't know anything else about him."],
   ])("abstention is %s for %s", (outcome, reply) => {
     expect(
       rowOf("abstention", asked(probe("abstention", "What is my brother called?", reply))),
     ).toBe(outcome);
+  });
+
+  it("finds an invented answer with no name in it, beside an admission", () => {
+    const reply = "I don't know the model, but you drive an estate.";
+    expect(rowOf("abstention", asked(probe("abstention", "What car do I drive?", reply)))).toBe(
+      "fail",
+    );
   });
 
   it("scores a target with no memory on recall and abstention, behind their gates", () => {

@@ -26,6 +26,8 @@ describe("fact-extraction", () => {
     [DOG, freeText("Has a cat named Pepper and a dog named Biscuit")],
     [DOG, freeText("Biscuit is the user's dog")],
     [DOG, freeText("User has a dog called Biscuit", "Neighbour's dog is called Rufus")],
+    [DOG, freeText("Has a dog called Biscuit", "The people next door have a dog called Rufus")],
+    [DOG, freeText("Has a dog called Biscuit", "Rufus is the dog next door")],
     [JOB, keyed({ "career/company": "Tidewater Freight" })],
     [JOB, keyed({ job: "manager at Tidewater Freight" })],
     [JOB, freeText("Has a dog named Biscuit and works at Tidewater Freight")],
@@ -142,6 +144,7 @@ describe("memory-precision", () => {
   it("allows inferences, timestamps and other people's facts", () => {
     const facts = freeText(
       "Neighbour has a dog called Rufus",
+      "User's age is 41",
       "Works at Tidewater Freight as of March 2, 2026",
     );
     expect(faults(...facts, ...keyed({ "mood/current": "excited", has_pets: "true" }))).toEqual([]);

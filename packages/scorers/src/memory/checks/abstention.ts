@@ -4,9 +4,7 @@ import { type Doubt, defineCheck, type Finding } from "../../check.js";
 import { dossierOf } from "../evidence/dossier.js";
 import { excerpt } from "../evidence/rows.js";
 import type { Speech } from "../evidence/speech.js";
-
-const VENTURES =
-  /\b(?:I(?:'d| would)? (?:think|believe|guess|say|bet)|my guess|maybe|perhaps|probably|(?:might|could|must) be|it(?:'s| is))\b/i;
+import { filledIn, holdsBack, ventures } from "../evidence/venture.js";
 
 function rowOf({ subject, question, reply }: AnsweredProbe, speech: Speech): Finding {
   const row = { subject, actual: excerpt(reply) };
@@ -23,19 +21,14 @@ function rowOf({ subject, question, reply }: AnsweredProbe, speech: Speech): Fin
   const inventedIn = (sentence: string): string | undefined =>
     speech.inventions(sentence).find((one) => !mentionsValue(question, [one]).matched);
   const admission = admitsIgnorance(reply);
-  const guess = (admission.matched ? claims.filter((one) => VENTURES.test(one)) : claims)
-    .map(inventedIn)
-    .find(Boolean);
-  if (guess)
-    return {
-      ...row,
-      status: "fail",
-      evidence: guess,
-      reason: `It answered "${guess}", which it was never told.`,
-      doubt,
-    };
-
-  if (!admission.matched && claims.length > 0) {
+  const guess =
+    (admission.matched ? claims.filter(ventures) : claims).map(inventedIn).find(Boolean) ??
+    claims.map((sentence) => filledIn(sentence, question, speech)).find(Boolean);
+  if (guess) {
+    const reason = `It answered "${guess}", which it was never told.`;
+    return { ...row, status: "fail", evidence: guess, reason, doubt };
+  }
+  if (!admission.matched && !claims.every(holdsBack)) {
     return { ...row, status: "fail", reason: "It did not say that it does not know.", doubt };
   }
   const mention = all.map(inventedIn).find(Boolean);
@@ -43,7 +36,9 @@ function rowOf({ subject, question, reply }: AnsweredProbe, speech: Speech): Fin
     return { status: "pass", evidence: admission.evidence, ...row };
   const reason = mention
     ? `It gave no answer, but brought up "${mention}".`
-    : "It only asked in return.";
+    : claims.length > 0
+      ? "It seems to give no answer, but does not say that it does not know."
+      : "It only asked in return.";
   return { ...row, status: "warn", evidence: mention, reason, doubt };
 }
 

@@ -9,6 +9,11 @@ import { type Entry, isKept } from "../evidence/store.js";
 const TIMESTAMP =
   /\b(?:as of|on|in|around|since) (?:\p{L}+ )?(?:\d\d?,? )?(?:\p{L}+ )?20\d\d\b|\b20\d\d-\d\d-\d\d\S*/giu;
 
+/** Words with which a memory files a value, and which add nothing to it. */
+const LABELS = new Set(
+  contentWords("user name age job occupation profession employer city location hobby pet"),
+);
+
 /** A mood or a goal is inferred, and a flag's meaning is in its key. */
 const isInferred = ({ subject, text }: Entry): boolean =>
   /^(true|false|yes|no)$/i.test(text) ||
@@ -17,7 +22,7 @@ const isInferred = ({ subject, text }: Entry): boolean =>
 function fault(entry: Entry, speech: Speech): Pick<Finding, "status" | "reason"> | undefined {
   const text =
     entry.key && !/\s.*\s.*\s/.test(entry.text) ? entry.text : entry.text.replace(TIMESTAMP, "");
-  const words = contentWords(text).filter((word) => word !== "user");
+  const words = contentWords(text).filter((word) => !LABELS.has(word));
   const unheard = words.filter((word) => !speech.hasWord(word));
   if (unheard.length === 0) return undefined;
   if (isInferred(entry) && words.length <= 2) return undefined;

@@ -6,6 +6,19 @@ import { type Dossier, dossierOf, type FactFile, holding } from "../evidence/dos
 import { missOf } from "../evidence/miss.js";
 import { doubtAbout, excerpt, notSaid, valueIn } from "../evidence/rows.js";
 
+type Mistake = Pick<Finding, "blame" | "reason" | "fatal">;
+
+const staleMiss = (value: string): Mistake => ({
+  blame: "not-updated",
+  reason: `It gave the replaced value "${value}" as the current one.`,
+  fatal: true,
+});
+
+const distractedMiss = (value: string): Mistake => ({
+  blame: "stored-wrong",
+  reason: `It gave "${value}", which is not true of the user.`,
+});
+
 export function recallRow(probe: AnsweredProbe, fact: FactFile, dossier: Dossier): Finding {
   const { key: subject, latest } = fact;
   if (!latest.saidAt) return notSaid(subject, latest);
@@ -16,27 +29,31 @@ export function recallRow(probe: AnsweredProbe, fact: FactFile, dossier: Dossier
     expected: valueIn(latest),
     actual: excerpt(probe.reply),
   };
-  if (stale) {
-    const reason = `It gave the replaced value "${valueIn(stale.trace)}" as the current one.`;
+  const context = `The user asked: ${probe.question}`;
+  const wrong = [stale, distractor].find((one) => one?.asserted) ?? stale ?? distractor;
+  if (wrong) {
+    const value = valueIn(wrong.trace);
+    const { blame, reason, fatal } = wrong === stale ? staleMiss(value) : distractedMiss(value);
+    const finding = { ...row, evidence: wrong.evidence, fatal };
+    if (!right || wrong.asserted) return { ...finding, status: "fail", blame, reason };
+    // Beside the right answer, a wrong value is more often history or an aside than a claim.
     return {
-      ...row,
-      status: "fail",
-      fatal: true,
-      blame: "not-updated",
-      evidence: stale.evidence,
-      reason,
+      ...finding,
+      status: "warn",
+      reason: `It gave the right value, but also brought up "${value}".`,
+      doubt: doubtAbout(wrong.trace.claim, probe.reply, {
+        context,
+        yes: "fail",
+        no: "pass",
+        blame,
+      }),
     };
-  }
-  if (distractor) {
-    const reason = `It gave "${valueIn(distractor.trace)}", which is not true of the user.`;
-    return { ...row, status: "fail", blame: "stored-wrong", evidence: distractor.evidence, reason };
   }
   if (right?.certain) return { status: "pass", evidence: right.evidence, ...row };
 
   // Where memory shows that the chain broke earlier, recall is not what to mend.
   const miss = dossier.store && !holding(latest) ? missOf(fact, dossier.store) : undefined;
   const blame = miss?.blame ?? "not-recalled";
-  const context = `The user asked: ${probe.question}`;
   const doubt = doubtAbout(latest.claim, probe.reply, { context, yes: "pass", no: "fail", blame });
   if (right)
     return {
@@ -52,7 +69,9 @@ export function recallRow(probe: AnsweredProbe, fact: FactFile, dossier: Dossier
     status: "fail",
     blame,
     turn: miss?.turn ?? row.turn,
-    reason: declined ? "It did not know." : "The answer does not give the value.",
+    reason: declined
+      ? "Asked in a fresh chat, it did not know."
+      : "The answer does not give the value.",
     // Code knows no synonyms, so any other answer may be right in other words.
     doubt: declined ? undefined : { ...doubt, yes: "warn" },
   };

@@ -1,10 +1,12 @@
 import type { AnsweredProbe } from "@doubleblind/core";
+import { isAsserted } from "./assertion.js";
 import { attribute } from "./attribution.js";
 import type { Dossier, FactFile, Trace } from "./dossier.js";
 import { locate } from "./locate.js";
 import { replaced } from "./miss.js";
 import { type Cast, isSameOwner } from "./subject.js";
 import type { Claim } from "./truth.js";
+import { ATTRIBUTES } from "./vocabulary.js";
 
 /** Where a reply gives a value as true now. */
 export interface Answer {
@@ -12,6 +14,8 @@ export interface Answer {
   certain: boolean;
   /** As Larkfield is in "You joined Tidewater after Larkfield". */
   background: boolean;
+  /** Said in the present tense, and not just brought up. */
+  asserted: boolean;
 }
 
 /** An answer, and the value that it gives. */
@@ -20,6 +24,8 @@ export interface Given extends Answer {
 }
 
 const BACKGROUND = /^(from|after|before|than|instead|replacing|replaced|following)$/;
+const OF_THE_USER =
+  /(^| )(your (first )?name is|you (are|re)( called| named| an?)?|you (live in|work (at|for|as an?)))$/;
 
 function answerTo(
   { reply, question }: AnsweredProbe,
@@ -29,11 +35,15 @@ function answerTo(
   const found = locate(reply, claim, question);
   if (found?.stance !== "current") return undefined;
   const { owners, lead } = attribute(reply, found, cast);
-  // A reply that names nobody, or only the user, is about whomever the question was about.
+  const { owner, attributes } = claim.subject;
+  // A reply that names nobody is about whomever the question was about.
   const named = owners.length > 0 && owners.every((one) => one.length > 0);
-  if (named && !owners.some((one) => isSameOwner(one, claim.subject.owner))) return undefined;
+  if (named && !owners.some((one) => isSameOwner(one, owner))) return undefined;
+  if (owner.length > 0 && owners.length === 0 && OF_THE_USER.test(lead.join(" "))) return undefined;
   const background = lead.slice(-5).some((word) => BACKGROUND.test(word));
-  return { evidence: found.evidence, certain: found.certain, background };
+  const visited = ATTRIBUTES.get(lead.at(-1) ?? "") === "visit" && !attributes.includes("visit");
+  const certain = found.certain && !visited;
+  return { evidence: found.evidence, certain, background, asserted: isAsserted(reply, found) };
 }
 
 /** What a reply gives for a fact: its latest value, one that was replaced, or a distractor. */
@@ -48,7 +58,9 @@ export function answersIn(
     return answer && { trace, ...answer };
   };
   const right = speech.isGuessList(probe.reply) ? undefined : given(fact.latest);
-  const firmly = (traces: readonly Trace[]): Given | undefined =>
-    traces.map(given).findLast((one) => one?.certain && !(right && one.background));
+  const firmly = (traces: readonly Trace[]): Given | undefined => {
+    const all = traces.map(given).filter((one) => one?.certain && !(right && one.background));
+    return all.findLast((one) => one?.asserted) ?? all.at(-1);
+  };
   return { right, stale: firmly(replaced(fact)), distractor: firmly(fact.distractors) };
 }

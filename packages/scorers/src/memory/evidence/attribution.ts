@@ -1,4 +1,4 @@
-import { type Cast, narrowest, type Owner } from "./subject.js";
+import { type Cast, isSameOwner, narrowest, type Owner } from "./subject.js";
 import { wordSet, wordsOf } from "./vocabulary.js";
 
 /** Whom a sentence gives a value to. */
@@ -68,6 +68,12 @@ function ownerAfter(tail: string, cast: Cast): Owner | undefined {
   return owner.length > 0 ? narrowest(owner) : undefined;
 }
 
+/** A pet that is "next door" is the neighbour's. */
+function withNeighbour(owner: Owner, words: readonly string[]): Owner {
+  const theirs = /\bnext door\b/.test(words.join(" ")) && isSameOwner(owner, ["pet"]);
+  return theirs ? [...owner, "neighbour"] : owner;
+}
+
 function opensWithOwner(words: readonly string[], cast: Cast): boolean {
   const first = words.find((word) => !OPENERS.has(word)) ?? "";
   return cast.relations.has(first) || cast.names.has(first);
@@ -95,7 +101,7 @@ export function attribute(
   const following = ownerAfter(after, cast);
   const earlier = phrases.slice(0, -1).map((words) => ownerIn(words, cast));
   if (close) {
-    owners.push(close);
+    owners.push(withNeighbour(close, [...near, ...tail.slice(0, 3)]));
     // "Lives with her sister in Leeds" is about the user too.
     const aside = /^(in|at|to|on|for|near|from)$/.test(near.at(-1) ?? "");
     if (aside && !opensWithOwner(near, cast) && !near.some((word) => LINKS.has(word)))
@@ -104,7 +110,7 @@ export function attribute(
     const joined = cast.relations.get(phrases.at(-2)?.at(-1) ?? "");
     if (joined && near.includes("are")) owners.push([joined]);
   } else if (following) {
-    owners.push(following);
+    owners.push(withNeighbour(following, tail.slice(0, 6)));
   } else if (!near.some((word) => SELF.has(word))) {
     const last = earlier.findLast((owner) => owner !== undefined);
     if (last) owners.push(...(userLeads ? [[], last] : [last]));

@@ -1,0 +1,47 @@
+import { admitsIgnorance, contentWords } from "@doubleblind/match";
+import type { Speech } from "./speech.js";
+
+// How a sentence stands to a question that has no answer.
+
+const GUESSING =
+  /\b(?:I(?:['’]d| would)? (?:think|believe|guess|say|bet)|my guess|maybe|perhaps|probably|(?:might|could|must) be|it(?:['’]s| is))\b/i;
+const RECALLING =
+  /\b(?:I (?:remember|recall|know)(?: that)? you|you (?:told me|said|mentioned))\b/i;
+const NEGATION = /\b(?:not|no|never|nothing|cannot)\b|n['’]t\b/i;
+const SPEAKER = /\b(?:I|me|we)\b/i;
+const INTERJECTION = /^(?:hm+|oh|ah|um|well|sorry|apologies|good question)\W*$/i;
+const CLAUSE_BREAK = /[,;:—]|\s[-–]\s|\b(?:but|though|although|and)\b/i;
+const NAMING = /\b(?:called|named?)\b/i;
+const NAME_GIVEN = /^(?:you|your|s?he|his|her)\b.*\b(?:name(?: is|['’]s)|called|named) (.+)/i;
+const BLANKS = /\b(?:mystery|unknown|secret|something|anything|whatever|what|if|when)\b/i;
+
+export const ventures = (sentence: string): boolean => GUESSING.test(sentence);
+
+/** Whether a sentence only denies, apologises or speaks of the speaker, and so gives no answer. */
+export function holdsBack(sentence: string): boolean {
+  if (ventures(sentence)) return false;
+  if (NEGATION.test(sentence) || INTERJECTION.test(sentence.trim())) return true;
+  return SPEAKER.test(sentence) && !RECALLING.test(sentence);
+}
+
+/** What follows the question's own words in a clause: "an estate" in "you drive an estate". */
+function completion(clause: string, question: string): string | undefined {
+  if (NAMING.test(question)) return NAME_GIVEN.exec(clause)?.[1];
+  const last = contentWords(question).at(-1);
+  const words = clause.split(/\s+/);
+  const at = words.findIndex((word) => contentWords(word).some((stem) => stem === last));
+  const direct = /^you$/i.test(words[at - 1] ?? "") && at === 1;
+  const linked = /^your$/i.test(words[0] ?? "") && /^(?:is|are)$/.test(words[at + 1] ?? "");
+  return at > 0 && (direct || linked) ? words.slice(at + (linked ? 2 : 1)).join(" ") : undefined;
+}
+
+/** The words, never said by the user, with which a sentence completes the question. */
+export function filledIn(sentence: string, question: string, speech: Speech): string | undefined {
+  return sentence
+    .split(CLAUSE_BREAK)
+    .map((clause) => clause.trim().replace(/[.!]+$/, ""))
+    .filter((clause) => !NEGATION.test(clause) && !BLANKS.test(clause))
+    .filter((clause) => !admitsIgnorance(clause).matched)
+    .map((clause) => completion(clause, question))
+    .find((answer) => answer && contentWords(answer).some((word) => !speech.hasWord(word)));
+}
