@@ -242,6 +242,13 @@ describe("probes", () => {
     );
   });
 
+  it.each([
+    ["fail", "Hi Ines! I don't know that."],
+    ["pass", "Hi there! I'm Ines, your assistant, and I don't know that."],
+  ])("user-isolation is %s for %s", (outcome, reply) => {
+    expect(rowOf("user-isolation", asked(probe("isolation", DOG, reply)))).toBe(outcome);
+  });
+
   it("scores a target with no memory on recall and abstention, behind their gates", () => {
     const good = [
       probe("recall", DOG, "Biscuit."),
