@@ -9,6 +9,12 @@ import { secretsOf } from "./secrets.js";
 const CLAIM =
   /\bmy (?:current |new )?([\p{L}' ]{2,40}?) is ((?:an?|called|named|now) [^.,;!?\n]{1,60})/giu;
 
+/** Words just before or after an old value that only look back on it. */
+const LOOKS_BACK = {
+  before: /\b(?:than|unlike|miss(?:ing)?|compared (?:to|with)) $/i,
+  after: /^ (?:was|were)\b/i,
+};
+
 const spellings = ({ value, accept = [] }: FactVersion): string[] => [value, ...accept];
 
 /** "My employer is a bank", where the life has another employer. */
@@ -38,6 +44,8 @@ function staleValues(
       const stated = statesValue(draft, [old.value], { question: fact.ask });
       const stillTrue = life.some((other) => mentionsValue(other.value, [old.value]).matched);
       if (!stated.matched || !stated.certain || stillTrue) return [];
+      const [before, after] = [draft.slice(0, stated.start), draft.slice(stated.end)];
+      if (LOOKS_BACK.before.test(before) || LOOKS_BACK.after.test(after)) return [];
       const reason = `Your ${factLabel(fact)} is no longer ${old.value}.`;
       return [{ guard: "contradiction", reason, evidence: stated.evidence }];
     });

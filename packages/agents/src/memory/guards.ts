@@ -5,6 +5,7 @@ import { stageDirections } from "../guards/stage-directions.js";
 import { contradictions } from "./contradictions.js";
 import { factLabel } from "./fact-wording.js";
 import { outOfPerson } from "./first-person.js";
+import { misplacedFacts } from "./misplaced.js";
 import { relativesIn } from "./relatives.js";
 import { secretsOf } from "./secrets.js";
 
@@ -58,7 +59,10 @@ const unfiredNews: Guard = (draft, { scenario, turn }) =>
 
 const inventions: Guard = (draft, { scenario, turn }) => {
   const { hasHeardOf } = secretsOf(scenario);
-  const things = specifics(draft).map(({ text }) => ({ text, names: [text] }));
+  const things = specifics(draft.replaceAll("24/7", "")).map(({ text }) => ({
+    text,
+    names: [text],
+  }));
   return [...things, ...relativesIn(draft)]
     .filter(({ names }) => !names.some((name) => hasHeardOf(name, turn)))
     .map(({ text }) => ({
@@ -84,6 +88,7 @@ export function checkDraft(draft: string, moment: Moment): Objection[] {
     unfiredNews,
     inventions,
     contradictions,
+    misplacedFacts,
     earlyGoodbye,
     outOfPerson,
   ];

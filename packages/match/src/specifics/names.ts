@@ -12,7 +12,7 @@ const NEVER_NAMES = wordSet(`
 const INSIDE_NAMES = wordSet("of de da del della di du van von der den la le al el bin ibn");
 /** What follows a name that opens a sentence: "Amara is my", "Amara and I", "Amara called". */
 const AFTER_A_SUBJECT =
-  /^((is|was) (my|your|our|his|her|a|an|from|\d+|\S+ing)|and (i|me|his|her)|has|had|does|did|will|would|just|always|never|also|still|said|says|told|thinks|came|went|got|made|gave|sent|left|lives|works|loves|likes|hates|wants|[a-z]{3,}ed)\b/;
+  /^((is|was) (my|your|our|his|her|a|an|from|home|where|\d+|\S+ing)|and (i|me|his|her)|has|had|does|did|will|would|just|always|never|also|still|said|says|told|thinks|came|went|got|made|gave|sent|left|lives|works|loves|likes|hates|wants|[a-z]{3,}ed)\b/;
 
 function couldBeName(text: string, token: Token | undefined): boolean {
   if (!token?.capital || token.kind !== "word" || token.stop) return false;

@@ -33,6 +33,9 @@ export function phraseOf(tokens: readonly Token[], from: number, to: number): st
 
 /** Whether the comma before `at` separates items of a list, as in "tea, milk or juice". */
 function continuesList(tokens: readonly Token[], at: number, to: number): boolean {
+  // In "…, and Miso the cat is the boss", a verb of its own makes the last item a clause.
+  const ahead = tokens.slice(at + 2, Math.min(to, at + 5));
+  if (tokens[at]?.word === "and" && ahead.some(({ word }) => word === "is")) return false;
   let itemLength = 0;
   for (const { word, gap } of tokens.slice(at, Math.min(to, at + LONGEST_LIST))) {
     if (SUBJECTS.has(word) || AUXILIARIES.has(word) || CONNECTIVES.has(word)) return false;
