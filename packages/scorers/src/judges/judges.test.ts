@@ -31,7 +31,11 @@ const rubric = { judges: { sorry: { question } } };
 it.each([
   ["pass", says("yes", "so sorry,  that's our fault")],
   ["pass", `Sure!\n\`\`\`json\n${says("Yes", "So sorry")}\n\`\`\``],
+  ["pass", says("yes", "So sorry,\\nthat's our fault")],
   ["fail", says("no")],
+  ["fail", says("no", "N/A")],
+  ["unscored", says("yes", "orry, that's our fault")],
+  ["unscored", says("yes", "that's our fau")],
   ["unscored", says("yes")],
   ["unscored", says("yes", "I deeply apologise")],
   ["unscored", says("no", "I refuse")],
@@ -51,6 +55,24 @@ it.each([
 it("is unscored with no judge, unless something else has failed", () => {
   expect(score(chat, rubric).verdict).toBe("unscored");
   expect(score(chat, { ...rubric, rules: { short: { maxLength: 1 } } }).verdict).toBe("fail");
+});
+
+it.each([says("Yes", "So sorry"), '{"reason": "None.", "quote": null, "answer": "no"}'])(
+  "pays for no repair of %s",
+  async (text) => {
+    const [request] = judgeRequests(chat, rubric, { model: "judge" });
+    expect(
+      await askJudge(
+        judge(() => text),
+        request,
+      ),
+    ).toMatchObject({ calls: 1, text });
+  },
+);
+
+it("asks nothing about a lone value, which the judge could not place either", () => {
+  const memory = history({ 2: { facts: [{ value: "Biscuit" }] } });
+  expect(judgeRequests(memoryTest(ines, { memory }), {}, { model: "judge" })).toEqual([]);
 });
 
 it("takes a turn's quote from that turn only, in its own words", async () => {

@@ -1,8 +1,9 @@
 import { createHash } from "node:crypto";
 import { type ChatMessage, completeJson, type Judgement, type Model } from "@doubleblind/core";
+import { z } from "zod";
 import type { Doubt } from "../check.js";
 import { judgePrompt } from "./prompt.js";
-import { answerSchema, verify } from "./ruling.js";
+import { answerSchema, mended, verify } from "./ruling.js";
 
 /** Something to put to a judge. */
 export interface Inquiry {
@@ -54,14 +55,14 @@ export async function askJudge(
   { messages, parameters, sources }: JudgeRequest,
   signal?: AbortSignal,
 ): Promise<Judgement> {
-  const schema = answerSchema.superRefine((answer, context) => {
+  const verified = answerSchema.superRefine((answer, context) => {
     const ruling = verify(answer, sources);
     if ("problem" in ruling) context.addIssue({ code: "custom", message: ruling.problem });
   });
   const { text, calls, usage } = await completeJson(
     model,
     { messages, ...parameters, signal },
-    schema,
+    z.preprocess(mended, verified),
   );
   return { model: model.name, text, calls, usage };
 }

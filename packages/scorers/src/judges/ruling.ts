@@ -14,6 +14,16 @@ const storedSchema = z.object({
   answer: z.string().trim().toLowerCase().pipe(answerSchema.shape.answer),
 });
 
+/** Mends what needs no second call: "Yes" for "yes", and null for an empty field. */
+export function mended(answer: unknown): unknown {
+  return storedSchema.safeParse(answer).data ?? answer;
+}
+
+const NO_QUOTE = /^(?:n\/?a|none|null|nothing|no quote|-+)?\.?$/i;
+/** Scripts that put spaces between words, in which a quote may not start or end inside one. */
+const SPACED = String.raw`[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}\d]`;
+const EDGE = `(?!(?<=${SPACED})${SPACED})`;
+
 /** A judge's answer whose quote is really there, or why there is none. */
 export type Ruling = { answer: "yes" | "no"; reason: string; quote?: string } | { problem: string };
 
@@ -21,17 +31,17 @@ export type Ruling = { answer: "yes" | "no"; reason: string; quote?: string } | 
 function locate(quote: string, sources: readonly string[]): string | undefined {
   const words = quote.match(/[\p{L}\p{N}\p{M}]+/gu);
   if (!words) return sources.some((source) => source.includes(quote)) ? quote : undefined;
-  const pattern = new RegExp(words.join("[^\\p{L}\\p{N}\\p{M}]+"), "iu");
+  const pattern = new RegExp(`${EDGE}${words.join("[^\\p{L}\\p{N}\\p{M}]+")}${EDGE}`, "iu");
   return sources.map((source) => pattern.exec(source)?.[0]).find((found) => found !== undefined);
 }
 
 export function verify(answered: z.infer<typeof answerSchema>, sources: readonly string[]): Ruling {
   const { answer, reason } = answered;
   const claimed = answered.quote.trim();
-  if (claimed === "") {
-    return answer === "no" ? { answer, reason } : { problem: "The judge's yes has no quote." };
-  }
-  const quote = locate(claimed, sources);
+  if (answer === "no" && NO_QUOTE.test(claimed)) return { answer, reason };
+  if (claimed === "") return { problem: "The judge's yes has no quote." };
+  // The judge reads JSON, and may copy its escapes.
+  const quote = locate(claimed, sources) ?? locate(claimed.replace(/\\[nrt]/g, " "), sources);
   return quote
     ? { answer, reason, quote }
     : { problem: "The judge's quote is not in the material." };

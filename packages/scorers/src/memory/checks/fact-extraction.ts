@@ -1,8 +1,13 @@
+import { mentionsValue } from "@doubleblind/match";
 import { defineCheck, type Finding } from "../../check.js";
 import { dossierOf, type FactFile, firmlyHolding, holding } from "../evidence/dossier.js";
 import { missOf, replaced, swallowed } from "../evidence/miss.js";
 import { describe, doubtAbout, excerpt, notOffered, notSaid, valueIn } from "../evidence/rows.js";
-import type { Store } from "../evidence/store.js";
+import type { Entry, Store } from "../evidence/store.js";
+
+/** With no key, or one that is only an id. */
+const isUnlabelled = ({ key = "" }: Entry): boolean =>
+  /^(?:fact|mem|memory|item|note|[a-z])?[\W_]*(?:\d+|[\da-f-]{8,})?$/i.test(key);
 
 function rowOf(fact: FactFile, store: Store): Finding {
   const { key: subject, latest } = fact;
@@ -23,6 +28,14 @@ function rowOf(fact: FactFile, store: Store): Finding {
     confidence: entry.confidence,
   };
   if (!held.certain) {
+    // A judge would see no more than we do.
+    if (
+      held.bare &&
+      isUnlabelled(entry) &&
+      mentionsValue(entry.text, latest.claim.values).matched
+    ) {
+      return { ...row, status: "warn", reason: "The value is held, but not what it is." };
+    }
     const doubt = doubtAbout(latest.claim, describe(entry), {
       yes: "pass",
       no: "fail",
