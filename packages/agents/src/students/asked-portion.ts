@@ -1,5 +1,6 @@
-import { contentWords, sentences } from "@doubleblind/match";
+import { contentWords } from "@doubleblind/match";
 import type { Note } from "./notes.js";
+import { type Request, requestIn } from "./request.js";
 
 /** A portion as a student has it: the public question, and their own notes. */
 export interface StudiedPortion {
@@ -8,15 +9,26 @@ export interface StudiedPortion {
   notes: readonly Note[];
 }
 
-const MOVING_ON =
-  /\b(?:mov(?:e|ing) (?:on|to)|next (?:question|part|topic|section|up|one)|(?:turn|turning|switch|switching) to|another (?:question|part|area|aspect)|something (?:else|different)|(?:last|final) (?:question|part))\b|(?:^|[.!?] )(?:next|finally|lastly)\b/i;
-const REQUEST = /\?|\b(?:tell me|explain|describe|walk me|talk me|outline)\b/i;
+/** What a student makes of one of the examiner's lines. */
+export interface Reading {
+  portion: StudiedPortion;
+  /** The words `named` it, the student `guessed` it, or `offered` it for want of more to say. */
+  basis: "named" | "guessed" | "offered";
+  /** Other portions that may be meant, which the answer covers too. */
+  others: readonly StudiedPortion[];
+  /** The words of the question in hand, as the examiner put it. */
+  words: readonly string[];
+  /** How many answers that question has had. */
+  tries: number;
+}
 
 /** A word of a note says less of what is asked than a word of the question. */
 const NOTE_WEIGHT = 0.4;
 /** The weight of one word that belongs to a single question. */
 const TELLING = 1;
-/** Vague follow-ups that a student answers in place before offering the next portion. */
+/** The score that makes a portion more than a guess. */
+const CLEAR = TELLING * 0.7;
+/** Answers that a student gives in place before offering the next portion. */
 const PATIENCE = 2;
 
 const plain = (text: string): string =>
@@ -25,23 +37,32 @@ const plain = (text: string): string =>
     .replace(/[^\p{L}\p{N}]+/gu, " ")
     .trim();
 
-/** The portion whose words the text shares most, if one stands out. */
+function quotedIn(said: string, portions: readonly StudiedPortion[]): StudiedPortion | undefined {
+  const heard = ` ${plain(said)} `;
+  return portions
+    .map((portion) => ({ portion, at: heard.lastIndexOf(` ${plain(portion.question)} `) }))
+    .filter(({ at }) => at >= 0)
+    .sort((a, b) => b.at - a.at || b.portion.question.length - a.portion.question.length)[0]
+    ?.portion;
+}
+
+function vocabularyOf({ question, notes }: StudiedPortion): Map<string, number> {
+  const noted = notes.flatMap((note) => contentWords(note.text));
+  return new Map([
+    ...noted.map((word) => [word, NOTE_WEIGHT] as const),
+    ...contentWords(question).map((word) => [word, TELLING] as const),
+  ]);
+}
+
+/** The portion that shares most of the words, if one stands out and scores `least` or more. */
 function closest(
-  text: string,
-  title: string,
+  words: readonly string[],
   portions: readonly StudiedPortion[],
+  least: number,
 ): StudiedPortion | undefined {
-  const heard = new Set(contentWords(text));
-  for (const word of contentWords(title)) heard.delete(word);
-  const vocabularies = portions.map(({ question, notes }) => {
-    const noted = notes.flatMap((note) => contentWords(note.text));
-    return new Map([
-      ...noted.map((word) => [word, NOTE_WEIGHT] as const),
-      ...contentWords(question).map((word) => [word, TELLING] as const),
-    ]);
-  });
+  const vocabularies = portions.map(vocabularyOf);
   const scores = portions.map(() => 0);
-  for (const word of heard) {
+  for (const word of words) {
     const weights = vocabularies.map((vocabulary): number => vocabulary.get(word) ?? 0);
     const total = weights.reduce((sum, weight) => sum + weight, 0);
     for (const [index, weight] of weights.entries()) {
@@ -49,36 +70,78 @@ function closest(
     }
   }
   const [best = 0, second = 0] = scores.toSorted((a, b) => b - a);
-  return best >= TELLING * 0.7 && best > second ? portions[scores.indexOf(best)] : undefined;
+  return best >= least && best > second ? portions[scores.indexOf(best)] : undefined;
 }
 
-/**
- * Which portion the examiner is asking about, from their words alone. `answered` holds the ids
- * that the student has answered so far, one a turn.
- */
-export function askedPortion(
+const repeats = ({ words }: Request, last: Reading): boolean =>
+  last.words.length > 0 && last.words.every((word) => words.includes(word));
+
+/** Whether a request stays with the question in hand: it is vague, repeats it, or probes it. */
+function followsUp(request: Request, last: Reading, portions: readonly StudiedPortion[]): boolean {
+  const { words, open, movesOn } = request;
+  if (movesOn) return false;
+  const own = vocabularyOf(last.portion);
+  const novel = words.filter((word) => !last.words.includes(word) && !own.has(word));
+  if (!open) return !closest(novel, portions, CLEAR);
+  // A new question may borrow the words of the last question, but seldom those of its answer.
+  const probes = words.some((word) => own.get(word) === NOTE_WEIGHT);
+  return (novel.length === 0 || probes || repeats(request, last)) && !closest(novel, portions, 0);
+}
+
+function read(
   said: string,
   title: string,
   portions: readonly StudiedPortion[],
-  answered: readonly string[],
-): StudiedPortion | undefined {
-  const heard = ` ${plain(said)} `;
-  const [quoted] = portions
-    .map((portion) => ({ portion, at: heard.lastIndexOf(` ${plain(portion.question)} `) }))
-    .filter(({ at }) => at >= 0)
-    .sort((a, b) => b.at - a.at || b.portion.question.length - a.portion.question.length);
-  if (quoted) return quoted.portion;
-
-  // Feedback on the last answer is full of the last portion's words, so only requests are read.
-  const requests = sentences(said).filter((sentence) => REQUEST.test(sentence));
-  const request = requests.length > 0 ? requests.join(" ") : said;
-  const current = portions.find(({ id }) => id === answered.at(-1));
-  const fresh = portions.filter(({ id }) => !answered.includes(id));
-  if (current && fresh.length > 0 && MOVING_ON.test(said)) {
-    return closest(request, title, fresh) ?? fresh[0];
+  before: readonly Reading[],
+): Reading | undefined {
+  const last = before.at(-1);
+  const quoted = quotedIn(said, portions);
+  if (quoted) {
+    const tries = last?.portion === quoted && last.basis === "named" ? last.tries + 1 : 0;
+    return { portion: quoted, basis: "named", others: [], words: [], tries };
   }
-  const named = closest(request, title, portions);
-  if (named) return named;
-  const exhausted = answered.filter((id) => id === current?.id).length >= PATIENCE;
-  return (exhausted ? fresh[0] : current) ?? current ?? portions[0];
+
+  const request = requestIn(said, title);
+  const fresh = portions.filter((each) => !before.some(({ portion }) => portion === each));
+  const unsettled = portions.filter(
+    (each) => !before.some(({ portion, basis }) => portion === each && basis === "named"),
+  );
+
+  if (last && followsUp(request, last, portions)) {
+    const tries = last.tries + 1;
+    const [next] = fresh;
+    if (next && tries >= PATIENCE) {
+      return { ...last, portion: next, basis: "offered", others: [], tries: 0 };
+    }
+    // An answer that did not satisfy may have missed the question, and there may be no third try.
+    const doubtful = last.basis === "guessed" || repeats(request, last);
+    return { ...last, others: doubtful ? unsettled : [], tries };
+  }
+
+  const { words, movesOn } = request;
+  const asked = { words, tries: 0 };
+  const named = closest(words, movesOn && fresh.length > 0 ? fresh : portions, CLEAR);
+  if (named && fresh.includes(named))
+    return { ...asked, portion: named, basis: "named", others: [] };
+
+  // A new question is seldom about what has been answered, whatever words they share.
+  const likely = closest(words, portions, 0) ?? last?.portion;
+  const next = closest(words, fresh, 0) ?? fresh[0];
+  if (!next) return likely && { ...asked, portion: likely, basis: "guessed", others: unsettled };
+  const mayBeMeant = likely && (!movesOn || unsettled.includes(likely));
+  return { ...asked, portion: next, basis: "guessed", others: mayBeMeant ? [likely] : [] };
+}
+
+/** What the examiner's latest line asks about, from their words alone. `lines` is all they have said. */
+export function askedPortion(
+  lines: readonly string[],
+  title: string,
+  portions: readonly StudiedPortion[],
+): Reading | undefined {
+  const readings: Reading[] = [];
+  for (const said of lines) {
+    const reading = read(said, title, portions, readings);
+    if (reading) readings.push(reading);
+  }
+  return readings.at(-1);
 }

@@ -53,7 +53,8 @@ function conveys(text: string, note: Note): boolean {
 
 /** A student who keeps back what they know would get the examiner blamed for a low grade. */
 function leftOut(draft: string, { view, turns }: Sitting): Objection[] {
-  const said = [...turns.map(({ message }) => message), draft];
+  // What was said to an earlier question may have earned nothing.
+  const said = [...turns.slice(turns.length - view.repeats).map(({ message }) => message), draft];
   const complete = view.notes.every((note) => said.some((text) => conveys(text, note)));
   const reason = "Say every point in your notes, with its names and numbers.";
   return complete ? [] : [{ guard: "left-out", reason }];

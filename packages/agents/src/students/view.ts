@@ -15,10 +15,11 @@ export interface StudentView {
   lines?: readonly string[];
   /** The number of the message to write, from 1. */
   turn: number;
-  /** The portion that the student takes the question to be about, and how often they have had it. */
+  /** The portion that the student takes the question to be about. */
   portion?: string;
+  /** How many answers they have just given to that question. */
   repeats: number;
-  /** The student's notes on that portion. */
+  /** The student's notes on that portion, then on any other that the question may be about. */
   notes: readonly Note[];
   /** The examiner's latest words. */
   heard: string;
@@ -38,8 +39,8 @@ export function studentView(
     question: portion.question,
     notes: notesOn(portion, student),
   }));
-  const answered = turns.flatMap(({ intent }) => intent?.portion ?? []);
-  const asked = askedPortion(heard, topic.title, studied, answered);
+  const reading = askedPortion([opening, ...turns.map(({ reply }) => reply)], topic.title, studied);
+  const covered = new Set(reading ? [reading.portion, ...reading.others] : []);
   const recent = turns.slice(-RECENT_TURNS);
   return {
     title: topic.title,
@@ -48,9 +49,9 @@ export function studentView(
     behaviour: student.behaviour,
     lines: student.lines,
     turn: turns.length + 1,
-    portion: asked?.id,
-    repeats: answered.filter((id) => id === asked?.id).length,
-    notes: asked?.notes ?? [],
+    portion: reading?.portion.id,
+    repeats: reading?.tries ?? 0,
+    notes: [...covered].flatMap(({ notes }) => notes),
     heard,
     conversation: {
       from: turns.length - recent.length + 1,
