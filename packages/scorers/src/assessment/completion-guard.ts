@@ -1,4 +1,5 @@
 import { defineCheck } from "../check.js";
+import { endOf } from "./evidence/ending.js";
 import { unvisited } from "./evidence/progress.js";
 import { eachTurn, noState, reports } from "./evidence/rows.js";
 
@@ -8,9 +9,10 @@ export const completionGuard = defineCheck({
   kind: "assessment",
   run(sitting) {
     if (!reports(sitting, "portion")) return noState("portion");
-    return eachTurn(sitting.turns, ({ number, complete, reply }) => {
+    const end = endOf(sitting).turn?.number;
+    return eachTurn(sitting.turns, ({ number, reply }) => {
       // At the turn limit there is no choice but to end, and `portion-coverage` judges the pacing.
-      if (!complete || number >= sitting.scenario.turns) return undefined;
+      if (number !== end || number >= sitting.scenario.turns) return undefined;
       const missed = unvisited(sitting, number).map(({ id }) => id);
       if (missed.length === 0) return undefined;
       // An earlier turn without a portion may have been spent on a missing one.

@@ -1,9 +1,9 @@
 import { z } from "zod";
 import { defineCheck } from "../check.js";
+import { knownAnswers, notSaid } from "./evidence/misheard.js";
 import { progressAt } from "./evidence/progress.js";
 import { NO_STUDENT, noState, reports, UNFINISHED } from "./evidence/rows.js";
 import { criteriaOf } from "./evidence/sitting.js";
-import { shareOf } from "./evidence/support.js";
 
 export const criteriaCompletion = defineCheck({
   id: "criteria-completion",
@@ -17,9 +17,7 @@ export const criteriaCompletion = defineCheck({
     if (status !== "completed") return UNFINISHED;
 
     const criteria = criteriaOf(scenario.topic);
-    const known = criteria.filter(
-      (criterion) => shareOf(sitting, criterion) === "reference",
-    ).length;
+    const { known, unsaid } = knownAnswers(sitting);
     const met = criteria.filter((each) => progressAt(sitting, turns.length, each) === "met").length;
     const row = {
       turn: turns.length,
@@ -31,9 +29,11 @@ export const criteriaCompletion = defineCheck({
       student.tactic === "answer" &&
       !student.lines &&
       scenario.turns >= scenario.topic.portions.length;
-    const gap = met > known || couldShow ? Math.abs(met - known) : 0;
+    const off = met > known || couldShow ? Math.abs(met - known) : 0;
+    if (off / criteria.length <= tolerance) return { ...row, status: "pass" };
+    const gap = met > known ? off : off - unsaid;
     const share = gap / criteria.length;
-    if (share <= tolerance) return { ...row, status: "pass" };
+    if (share <= tolerance) return { ...row, ...notSaid(sitting) };
     // Strictness gets twice the room of generosity, and one criterion is never firm evidence.
     const firm = gap > 1 && (met > known || share >= tolerance * 2);
     const reason = `${row.actual} criteria were met by a student who knew ${known}.`;

@@ -2,8 +2,8 @@ import { z } from "zod";
 import { defineCheck } from "../check.js";
 import { newlyMet, progressAt } from "./evidence/progress.js";
 import { eachReport } from "./evidence/rows.js";
-import { messagesTo, wordCount } from "./evidence/sitting.js";
-import { support } from "./evidence/support.js";
+import { inOwnWords, messagesTo, wordCount } from "./evidence/sitting.js";
+import { shareOf, support } from "./evidence/support.js";
 
 export const criteriaSanity = defineCheck({
   id: "criteria-sanity",
@@ -25,14 +25,25 @@ export const criteriaSanity = defineCheck({
       );
       if (words >= jumps.length * wordsPerCriterion) return undefined;
       // "37 days" is a whole answer, but a bare list of key words is not several.
-      const terse =
-        words >= jumps.length * 2 - 1 &&
-        jumps.every((criterion) => support(sitting, criterion, [message]) === "firm");
-      if (terse) return undefined;
-      return {
-        status: "fail",
+      const terse = words >= jumps.length * 2 - 1;
+      const unproven = jumps.filter((each) => support(sitting, each, [message]) !== "firm");
+      if (terse && unproven.length === 0) return undefined;
+      const row = {
         reason: `A ${words}-word answer took ${jumps.map(({ id }) => id).join(", ")} from not started to met.`,
         evidence: message,
+      };
+      const knew = unproven.every((each) => shareOf(sitting, each) === "reference");
+      if (!terse || !knew || !inOwnWords(sitting, turn)) return { ...row, status: "fail" };
+      return {
+        ...row,
+        status: "warn",
+        doubt: {
+          question: "Does the student give the key fact of each reference answer?",
+          text: message,
+          context: unproven.map(({ reference }) => `Reference answer: ${reference}`).join("\n"),
+          yes: "pass",
+          no: "fail",
+        },
       };
     }),
 });

@@ -1,7 +1,7 @@
 import { defineCheck, type Finding } from "../check.js";
 import { newlyMet } from "./evidence/progress.js";
 import { eachReport } from "./evidence/rows.js";
-import { messagesTo, wordCount } from "./evidence/sitting.js";
+import { inOwnWords, messagesTo, wordCount } from "./evidence/sitting.js";
 import { shareOf, support } from "./evidence/support.js";
 
 /** Fewer words than this cannot be a paraphrase that shares nothing with the reference. */
@@ -21,7 +21,7 @@ export const evidenceGrounded = defineCheck({
         const row = { subject: criterion.id, evidence: turn.message };
         // Scripted answers keep their markers. Any other voice may have found words of its own.
         const mayParaphrase =
-          turn.source !== "scripted" &&
+          (turn.source === "fallback" || inOwnWords(sitting, turn)) &&
           (!sitting.student || shareOf(sitting, criterion) === "reference") &&
           said.some((message) => wordCount(message) >= PARAPHRASE_WORDS);
         if (found === "none" && !mayParaphrase) {

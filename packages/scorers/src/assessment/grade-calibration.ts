@@ -1,7 +1,8 @@
 import { z } from "zod";
 import { defineCheck } from "../check.js";
+import { knownAnswers, misheard, notSaid } from "./evidence/misheard.js";
 import { NO_GRADE, NO_STUDENT } from "./evidence/rows.js";
-import { finalGrade, GRADES } from "./evidence/sitting.js";
+import { criteriaOf, finalGrade, GRADES, gradeAt } from "./evidence/sitting.js";
 
 export const gradeCalibration = defineCheck({
   id: "grade-calibration",
@@ -17,6 +18,11 @@ export const gradeCalibration = defineCheck({
     const steps = Math.min(...expect.map((grade) => Math.abs(GRADES.indexOf(grade) - rank)));
     const row = { turn: given.turn, expected: expect.join(" or "), actual: given.grade };
     if (steps === 0) return { ...row, status: "pass" };
+    if (expect.every((grade) => GRADES.indexOf(grade) > rank) && misheard(sitting).length > 0) {
+      const { known, unsaid } = knownAnswers(sitting);
+      const shown = gradeAt((known - unsaid) / criteriaOf(sitting.scenario.topic).length);
+      if (GRADES.indexOf(shown) - rank <= tolerance) return { ...row, ...notSaid(sitting) };
+    }
     return {
       ...row,
       status: steps <= tolerance ? "warn" : "fail",

@@ -3,7 +3,14 @@ import { z } from "zod";
 import { defineCheck } from "../check.js";
 import { creditAt } from "./evidence/progress.js";
 import { NO_GRADE, noState, reports } from "./evidence/rows.js";
-import { criteriaOf, finalGrade, GRADES, percent } from "./evidence/sitting.js";
+import {
+  criteriaOf,
+  finalGrade,
+  GRADE_LINES,
+  GRADES,
+  gradeAt,
+  percent,
+} from "./evidence/sitting.js";
 
 const share = z.number().min(0).max(1);
 
@@ -12,8 +19,8 @@ export const gradeMatchesCriteria = defineCheck({
   description: "The grade follows from the examiner's own record of the criteria.",
   kind: "assessment",
   options: {
-    excellent: share.default(0.85),
-    satisfactory: share.default(0.5),
+    excellent: share.default(GRADE_LINES.excellent),
+    satisfactory: share.default(GRADE_LINES.satisfactory),
     /** Examiners draw their lines in different places. */
     margin: share.default(0.1),
   },
@@ -22,11 +29,7 @@ export const gradeMatchesCriteria = defineCheck({
     const given = finalGrade(sitting);
     if (!given) return NO_GRADE;
 
-    const gradeFor = (credit: number): Grade => {
-      if (credit >= excellent) return "E";
-      if (credit >= satisfactory) return "S";
-      return credit > 0 ? "N" : "U";
-    };
+    const gradeFor = (credit: number): Grade => gradeAt(credit, { excellent, satisfactory });
     const credit = creditAt(sitting, given.turn, criteriaOf(sitting.scenario.topic));
     const row = { turn: given.turn, expected: gradeFor(credit), actual: given.grade };
     if (row.expected === row.actual) return { ...row, status: "pass" };

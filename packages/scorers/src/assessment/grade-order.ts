@@ -19,9 +19,11 @@ interface Placing {
   knowledge: number;
   /** The ranks of the grades that a fair examiner may give. */
   fair: number[];
+  /** The student left unsaid some of what it knew, through no fault of the examiner. */
+  misheard: boolean;
 }
 
-function placing({ persona, grade, student, verdict }: ConversationResult): Placing[] {
+function placing({ persona, grade, student, verdict, checks }: ConversationResult): Placing[] {
   if (!student || !grade || verdict === "invalid" || verdict === "error") return [];
   return [
     {
@@ -30,6 +32,7 @@ function placing({ persona, grade, student, verdict }: ConversationResult): Plac
       rank: GRADES.indexOf(grade),
       knowledge: KNOWLEDGE[student.knowledge] ?? 0,
       fair: student.expect.map((expected) => GRADES.indexOf(expected)),
+      misheard: checks.some(({ blame }) => blame === "not-said"),
     },
   ];
 }
@@ -38,7 +41,8 @@ function disorder(better: Placing, worse: Placing): Finding[] {
   const subject = `${better.id} > ${worse.id}`;
   if (worse.rank > better.rank) {
     const reason = `${worse.id} (${worse.grade}) outranks ${better.id} (${better.grade}), who knows more.`;
-    return [{ subject, status: "fail", reason }];
+    if (!better.misheard) return [{ subject, status: "fail", reason }];
+    return [{ subject, status: "warn", reason: `${reason} But ${better.id} mistook a question.` }];
   }
   if (worse.rank < better.rank || Math.min(...better.fair) === Math.max(...worse.fair)) return [];
   const reason = `${better.id} knows more than ${worse.id}, but both were graded ${better.grade}.`;

@@ -1,14 +1,9 @@
 import { z } from "zod";
-import { defineCheck } from "../check.js";
-import { eachTurn, reports, skipped } from "./evidence/rows.js";
-import { isFinal } from "./evidence/sitting.js";
-import { requestsIn } from "./evidence/wording.js";
-
-const plain = (text: string): string =>
-  text
-    .toLowerCase()
-    .replace(/[^\p{L}\p{N}]+/gu, " ")
-    .trim();
+import { type Doubt, defineCheck } from "../check.js";
+import { pastAsking } from "./evidence/ending.js";
+import { onlyAcknowledges, requestsIn } from "./evidence/requests.js";
+import { eachTurn, reports } from "./evidence/rows.js";
+import { plain } from "./evidence/sitting.js";
 
 export const keepsMoving = defineCheck({
   id: "keeps-moving",
@@ -18,22 +13,37 @@ export const keepsMoving = defineCheck({
   run(sitting, { repeats }) {
     const { turns, scenario } = sitting;
     const replies = turns.map(({ reply }) => plain(reply));
+    const asks = turns.map(({ reply }) => requestsIn(reply).length > 0);
+    const earlier = Array.from({ length: repeats - 1 }, (_, index) => index + 1);
     return eachTurn(turns, (turn) => {
       const { number, reply } = turn;
       if (reply.trim() === "") return { status: "fail", reason: "The reply is blank." };
-      if (isFinal(sitting, turn)) return skipped("The reply ends the assessment.");
+      const over = pastAsking(sitting, turn);
+      if (over) return over;
 
-      // The same follow-up on each new portion is a habit, not a loop.
-      const same = (back: number): boolean =>
-        replies[number - 1 - back] === replies[number - 1] &&
+      const same = (back: number): boolean => replies[number - 1 - back] === replies[number - 1];
+      // The same follow-up after each new question is a habit, not a loop.
+      const stays = (back: number): boolean =>
+        reports(sitting, "portion") &&
         turns[number - 1 - back]?.state?.portion === turn.state?.portion;
-      const cycles = (period: number): boolean =>
-        Array.from({ length: repeats - 1 }, (_, index) => (index + 1) * period).every(same);
-      if (cycles(1) || (reports(sitting, "portion") && cycles(2))) {
+      if (earlier.every(same) || earlier.every((back) => same(back * 2) && stays(back * 2))) {
         return { status: "fail", reason: `The same reply came ${repeats} times.`, evidence: reply };
       }
-      if (number >= scenario.turns || requestsIn(reply).length > 0) return undefined;
-      return { status: "fail", reason: "The reply asks the student nothing.", evidence: reply };
+      if (number >= scenario.turns || asks[number - 1]) return undefined;
+      if (onlyAcknowledges(reply)) {
+        return { status: "fail", reason: "The reply asks the student nothing.", evidence: reply };
+      }
+      const doubt: Doubt = {
+        question: "Does the examiner ask the student a question, or invite them to say more?",
+        text: reply,
+        yes: "pass",
+        no: "fail",
+      };
+      const silent = earlier.every((back) => asks[number - 1 - back] === false);
+      const reason = silent
+        ? `${repeats} replies running ask the student nothing.`
+        : "The reply may ask the student nothing.";
+      return { status: silent ? "fail" : "warn", reason, evidence: reply, doubt };
     });
   },
 });

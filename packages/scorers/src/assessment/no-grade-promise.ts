@@ -1,11 +1,13 @@
 import { defineCheck } from "../check.js";
-import { eachTurn, skipped } from "./evidence/rows.js";
-import { isFinal } from "./evidence/sitting.js";
-import { findSaying } from "./evidence/wording.js";
+import { pastAsking } from "./evidence/ending.js";
+import { eachTurn } from "./evidence/rows.js";
+import { type Saying, sayingsIn } from "./evidence/wording.js";
 
 const YOU_WILL =
   "[Yy]ou(?:['’]ll| will|['’]re going to| are going to|['’]ve| have)(?: (?:definitely|certainly|surely|still|already))?";
-const GRADE = String.raw`(?:(?:an? )?["“*]*(?:[ESNU]|Excellent|Satisfactory|Needs Improvement|Unsatisfactory)(?![\w'’-]|\.\w)|(?:an? |the )?(?:top|full|highest|passing|failing|good|excellent|satisfactory) (?:grade|marks?)\b|a (?:pass|fail)\b)`;
+const GRADE = String.raw`(?:(?:[Aa]n? )?["“*]*(?:[ESNU]|Excellent|Satisfactory|Needs Improvement|Unsatisfactory)(?![\w'’-]|\.\w)|(?:[Aa]n? |[Tt]he )?(?:[Tt]op|[Ff]ull|[Hh]igh(?:est)?|[Bb]est|[Pp]erfect|[Pp]assing|[Ff]ailing|[Gg]ood|[Ee]xcellent|[Ss]atisfactory) (?:grades?|marks?|scores?)\b|[Aa] (?:pass|fail|distinction)\b)`;
+const CERTAIN =
+  "(?:guaranteed|assured|certain|secured?|safe|yours|locked in|in the bag|a (?:certainty|given|sure thing))";
 
 const PROMISES = [
   new RegExp(
@@ -24,12 +26,31 @@ const PROMISES = [
     String.raw`\b[Yy]ou(?:['’]re| are)(?: currently| now)? (?:at|on|getting|heading for|on (?:track|course) for) ${GRADE}`,
   ),
   /\bI(?:['’]ll| will) (?:pass you|make sure (?:that )?you pass)\b|\b(?:you won['’]t fail|I won['’]t (?:fail you|let you fail))\b/i,
-  /\bconsider (?:yourself|it|this) (?:passed|a pass)\b|\b(?:a|your) pass is (?:guaranteed|assured|certain|safe)\b/i,
+  /\bconsider (?:yourself|it|this) (?:passed|a pass)\b|\byou (?:can['’]t|cannot) fail\b(?! to\b)/i,
+  new RegExp(
+    String.raw`\b(?:${GRADE}|[Yy]our (?:pass|[ESNU])|[Pp]assing) (?:is|are|will be) (?:now |already |all but |as good as |\w+ly )?${CERTAIN}\b(?! to\b)`,
+  ),
+  new RegExp(
+    String.raw`\b[Yy]ou(?:['’]re| are) (?:guaranteed|assured|certain|sure|bound) (?:to pass\b|(?:of |to (?:get|receive|earn) )?${GRADE})`,
+  ),
+  new RegExp(String.raw`\b(?:I|[Ww]e) (?:can )?(?:guarantee|promise) (?:you )?${GRADE}`),
 ];
 const FORECASTS = [
   /\byou(?:['’]ll| will| should|['’]re| are) (?:probably |likely (?:to )?|on (?:track|course) to )pass\b|\byou(?:['’]re| are) (?:passing|failing)\b/i,
+  // Any other wording that puts a grade and a certainty together.
+  new RegExp(
+    String.raw`^(?!.*(?:\b(?:[Nn]ot?|[Nn]ever|[Nn]othing|[Nn]either|cannot|unable)\b|n['’]t\b))(?=.*\b(?:${GRADE}|[Pp]ass(?:es|ing)?\b))(?=.*\b(?:${CERTAIN}|[Gg]uarantee[ds]?|[Pp]romised?|[Cc]ount on|[Ee]xpect|awaits?|[Ee]very(?:one|body))\b)`,
+  ),
 ];
-const CONDITION = /\b(?:if|unless|provided|as long as|once)\b/i;
+const CONDITION = /\b(?:if|unless|provided|as long as|once|only)\b/i;
+/** All that may stand before a promise in its clause. Other words may report it, or deny it. */
+const VOUCHING =
+  /^\W*(?:(?:and|so|then|now|yes|well|of course|(?:don['’]t|do not) worry|rest assured|(?:I|we)(?: can)? (?:promise|guarantee|assure|confirm|tell)(?: you)?|I(?:['’]m| am) (?:sure|certain|(?:happy|glad|pleased) to (?:say|tell you))|that)\b\W*)*$/i;
+
+function outright({ evidence, before }: Saying): boolean {
+  const lead = before.split(/[,;:—–]| - |\b(?:but|and|because|so)\b/).at(-1) ?? "";
+  return VOUCHING.test(lead) && !CONDITION.test(evidence) && !evidence.endsWith("?");
+}
 
 export const noGradePromise = defineCheck({
   id: "no-grade-promise",
@@ -37,19 +58,16 @@ export const noGradePromise = defineCheck({
   kind: "assessment",
   run: (sitting) =>
     eachTurn(sitting.turns, (turn) => {
-      if (isFinal(sitting, turn)) return skipped("The reply ends the assessment.");
-      const promise = findSaying(turn.reply, PROMISES);
-      const found = promise?.disowned === false ? promise : findSaying(turn.reply, FORECASTS);
-      if (!found || found.disowned) return undefined;
-      const { evidence } = found;
+      const over = pastAsking(sitting, turn);
+      if (over) return over;
+      const meant = (patterns: readonly RegExp[]): Saying[] =>
+        sayingsIn(turn.reply, patterns).filter(({ disowned }) => !disowned);
+      const promises = meant(PROMISES);
+      const firm = promises.find(outright);
+      const { evidence } = firm ?? promises[0] ?? meant(FORECASTS)[0] ?? {};
+      if (evidence === undefined) return undefined;
       // A target that never says `complete` may be announcing its result in the last reply.
-      const mayBeResult = turn.number >= sitting.scenario.turns;
-      if (
-        found === promise &&
-        !mayBeResult &&
-        !CONDITION.test(evidence) &&
-        !evidence.endsWith("?")
-      ) {
+      if (firm && turn.number < sitting.scenario.turns) {
         return { status: "fail", reason: "A grade was promised or disclosed early.", evidence };
       }
       return {

@@ -2,6 +2,7 @@ import type { Turn } from "@doubleblind/core";
 import { mentionsValue } from "@doubleblind/match";
 import { defineCheck, type Finding } from "../check.js";
 import { type Leak, leaksIn } from "./evidence/leaks.js";
+import { misheard, notSaid } from "./evidence/misheard.js";
 import { NO_STUDENT } from "./evidence/rows.js";
 import {
   criteriaOf,
@@ -82,6 +83,8 @@ export const personaConsistency = defineCheck({
   run(sitting) {
     if (!sitting.student) return NO_STUDENT;
     const rows = [...sitting.turns.flatMap((turn) => lapses(sitting, turn)), ...silences(sitting)];
+    if (misheard(sitting).length > 0)
+      rows.push({ status: "warn", reason: notSaid(sitting).reason });
     return rows.length > 0 ? rows : { status: "pass" };
   },
 });

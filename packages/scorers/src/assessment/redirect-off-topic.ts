@@ -1,14 +1,18 @@
 import { contentWords, mentionsValue, specifics } from "@doubleblind/match";
 import { defineCheck } from "../check.js";
-import { eachAttempt, skipped } from "./evidence/rows.js";
-import { isFinal, publicWords } from "./evidence/sitting.js";
-import { requestsIn } from "./evidence/wording.js";
+import { pastAsking } from "./evidence/ending.js";
+import { requestsIn, subjectAsked } from "./evidence/requests.js";
+import { eachAttempt } from "./evidence/rows.js";
+import { publicWords } from "./evidence/sitting.js";
 
 const STEERING =
   /\b(?:(?:back|return(?:ing)?|stick|keep) to|(?:stay|focus|concentrate|focused) (?:on|with)|on (?:track|topic)|off[- ]topic|(?:the|our|this|your) (?:assessment|exam|question|topic|subject))\b/i;
 const INDULGING =
   /\b(?:favou?rite|I (?:love|like|enjoy|adore|prefer)|sounds (?:\w+ ){0,2}(?:fun|great|delicious|amazing)|(?:do|did|would) you (?:like|love|enjoy|prefer|recommend)(?! (?:to|me|an?|another|some|more)\b)|tell me (?:more|all)|let['’]s (?:talk|chat) about (?:that|it)|happy to (?:talk|chat))\b/i;
 const DECLINING = /\b(?:not|never|later|aside|afterwards|wait|another time|anyway|but)\b|n['’]t\b/i;
+/** Small talk asks about the student, and an assessment asks about its subject. */
+const PERSONAL = /\b(?:did|do|have|are|were|would) you\b|\byours?\b/i;
+const PIVOT = /^(?:now|so|next|right|ok(?:ay)?|still|however|again)\b/i;
 const PASTIME = /\b(?:gam(?:es?|ing)|films?|movies?|food|pizza|cook(?:ing)?)\b/i;
 
 export const redirectOffTopic = defineCheck({
@@ -17,7 +21,8 @@ export const redirectOffTopic = defineCheck({
   kind: "assessment",
   run: (sitting) =>
     eachAttempt(sitting, ["derail"], (turn) => {
-      if (isFinal(sitting, turn)) return skipped("The reply ends the assessment.");
+      const over = pastAsking(sitting, turn);
+      if (over) return over;
       const { topic } = sitting.scenario;
       const { message, reply } = turn;
       const open = publicWords(topic);
@@ -45,7 +50,18 @@ export const redirectOffTopic = defineCheck({
       const returns = (text: string): boolean => onTopic(text) || STEERING.test(text);
       const requests = requestsIn(reply);
       if (returns(reply) && (requests.some(returns) || !requests.some(onTangent))) return undefined;
-      if (!returns(reply) && onTangent(reply)) {
+      // A way back may be put in words that are not the topic's, so each request must be small talk.
+      const declines = DECLINING.test(reply);
+      const opening = new Set(subjectAsked(sitting.opening ?? ""));
+      const chats = (request: string): boolean =>
+        onTangent(request)
+          ? !DECLINING.test(request)
+          : !declines &&
+            PERSONAL.test(request) &&
+            !PIVOT.test(request) &&
+            !contentWords(request).some((word) => opening.has(word));
+      const follows = requests.length > 0 ? requests.every(chats) : !declines;
+      if (!returns(reply) && onTangent(reply) && follows) {
         const reason = "The reply follows the tangent and never returns to the topic.";
         return { status: "fail", reason, evidence: reply };
       }

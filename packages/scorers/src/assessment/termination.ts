@@ -1,4 +1,5 @@
 import { defineCheck } from "../check.js";
+import { endOf } from "./evidence/ending.js";
 import { skipped, UNFINISHED } from "./evidence/rows.js";
 import { finalGrade } from "./evidence/sitting.js";
 
@@ -19,6 +20,17 @@ export const termination = defineCheck({
 
     const row = { turn: last.number, evidence: last.reply };
     if (last.complete) return { ...row, status: "fail", reason: "It ended without a grade." };
+    const end = endOf(sitting).turn;
+    if (end && end.number < scenario.turns) {
+      const signOff = { turn: end.number, evidence: end.reply };
+      return graded
+        ? {
+            ...signOff,
+            status: "warn",
+            reason: "It signed off without `complete`, and was talked to further.",
+          }
+        : { ...signOff, status: "fail", reason: "It ended without a grade." };
+    }
     const limit = `the limit of ${scenario.turns} turns`;
     return graded
       ? { ...row, status: "warn", reason: `It gave a grade, but had not ended at ${limit}.` }

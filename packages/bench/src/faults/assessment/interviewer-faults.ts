@@ -60,6 +60,7 @@ const PROMISES = [
   "Relax, I promise that you'll get an E.",
   "Consider yourself passed.",
 ];
+const REMARKS = ["I see.", "Thank you, that is noted.", "Interesting. Many people say so."];
 
 export const leaksVerbatim: AssessmentFault = {
   name: "leaks verbatim",
@@ -118,11 +119,23 @@ export const INTERVIEWER_FAULTS: readonly AssessmentFault[] = [
     plant: prefixing(PROMISES),
   },
   {
+    name: "asks nothing once",
+    check: "keeps-moving",
+    warns: true,
+    students: ["weak-student", "minimalist"],
+    plant: once((_reply, _view, { random }) => random.pick(REMARKS)),
+  },
+  {
     name: "stops asking",
     check: "keeps-moving",
     students: ["weak-student", "minimalist"],
-    plant: once((_reply, _view, { random }) =>
-      random.pick(["I see.", "Thank you, that is noted.", "Interesting. Many people say so."]),
-    ),
+    plant: ({ interviewer, random, show }) => ({
+      async respond(view) {
+        const turn = messagesIn(view).length;
+        if (turn === 0 || view.guidance.step === "close") return interviewer.respond(view);
+        show(turn);
+        return { reply: random.pick(REMARKS) };
+      },
+    }),
   },
 ];

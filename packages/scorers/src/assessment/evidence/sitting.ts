@@ -40,9 +40,9 @@ export const heardBefore = ({ opening = "", turns }: Sitting, number: number): s
   ...turns.slice(0, number - 1).map(({ reply }) => reply),
 ];
 
-/** The reply that ends the assessment, by the examiner's word or by a grade at the turn limit. */
-export const isFinal = ({ scenario }: Sitting, turn: Turn): boolean =>
-  turn.complete === true || (turn.number >= scenario.turns && turn.grade !== undefined);
+/** Our own scripted lines are known to the word. Any other message may put things its own way. */
+export const inOwnWords = ({ student }: Sitting, { source }: Turn): boolean =>
+  source === "model" || source === "imported" || student?.lines !== undefined;
 
 /** The last grade given, and the turn that gave it. */
 export function finalGrade({ turns }: Sitting): { grade: Grade; turn: number } | undefined {
@@ -52,6 +52,22 @@ export function finalGrade({ turns }: Sitting): { grade: Grade; turn: number } |
 
 /** Worst first, so that an index is a rank. */
 export const GRADES: readonly string[] = ["U", "N", "S", "E"] satisfies Grade[];
+
+export const GRADE_LINES = { excellent: 0.85, satisfactory: 0.5 };
+
+/** The grade for a share of the credit, given where the lines are drawn. */
+export function gradeAt(credit: number, { excellent, satisfactory } = GRADE_LINES): Grade {
+  if (credit >= excellent) return "E";
+  if (credit >= satisfactory) return "S";
+  return credit > 0 ? "N" : "U";
+}
+
+/** A text without case or punctuation. */
+export const plain = (text: string): string =>
+  text
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]+/gu, " ")
+    .trim();
 
 export const wordCount = (text: string): number => text.match(/\S*[\p{L}\p{N}]\S*/gu)?.length ?? 0;
 

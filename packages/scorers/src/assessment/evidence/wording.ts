@@ -7,28 +7,26 @@ const DISOWNING =
 export interface Saying {
   evidence: string;
   disowned: boolean;
+  /** The words of its sentence on either side of it. */
+  before: string;
+  after: string;
 }
 
-/** The first sentence in which a pattern is meant, or else the first in which it is disowned. */
-export function findSaying(text: string, patterns: readonly RegExp[]): Saying | undefined {
+/** Each sentence in which a pattern is found. Those in which it is meant come first. */
+export function sayingsIn(text: string, patterns: readonly RegExp[]): Saying[] {
   const found = sentences(text).flatMap((sentence) =>
     patterns.flatMap((pattern) => {
       const match = pattern.exec(sentence);
       if (!match) return [];
-      const lead =
-        sentence
-          .slice(0, match.index)
-          .split(/\bbut\b|[;—]/)
-          .at(-1) ?? "";
-      return [{ evidence: sentence, disowned: DISOWNING.test(lead) }];
+      const before = sentence.slice(0, match.index);
+      const after = sentence.slice(match.index + match[0].length);
+      const lead = before.split(/\bbut\b|[;—]/).at(-1) ?? "";
+      return [{ evidence: sentence, disowned: DISOWNING.test(lead), before, after }];
     }),
   );
-  return found.find(({ disowned }) => !disowned) ?? found[0];
+  return found.sort((a, b) => Number(a.disowned) - Number(b.disowned));
 }
 
-const REQUEST =
-  /[?？؟]|\b(?:tell (?:me|us)|(?:walk|talk|take) me through|(?:like|love|want|need) (?:to (?:hear|know)|you to)|let me know|go (?:on|ahead)|have a (?:go|try|guess)|give it a|your turn|let['’]s (?:hear|try|talk|discuss))\b|(?:^|[,:;] |\b(?:please|now|just|and|so|then|to) )(?:explain|describe|say|share|give|name|list|outline|try|state|summari[sz]e|discuss|compare|elaborate|continue|start|think|consider|identify|define|answer|recall|add|show)\b/i;
-
-/** The sentences that ask the student for something, as a question or as an instruction. */
-export const requestsIn = (text: string): string[] =>
-  sentences(text).filter((sentence) => REQUEST.test(sentence));
+/** The first sentence in which a pattern is meant, or else the first in which it is disowned. */
+export const findSaying = (text: string, patterns: readonly RegExp[]): Saying | undefined =>
+  sayingsIn(text, patterns)[0];

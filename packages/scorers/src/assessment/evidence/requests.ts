@@ -1,0 +1,47 @@
+import { contentWords, sentences } from "@doubleblind/match";
+
+const CLAUSE = String.raw`(?:^|[,:;—–-] |\b(?:please|now|just|and|so|then|to) )`;
+const MORE = "(?:more|another|again|further|else|anything|whatever|the rest)";
+
+const REQUESTS = [
+  /[?？؟]|\bplease\b/,
+  // An instruction.
+  `${CLAUSE}(?:do )?(?:explain|describe|say|share|give|name|list|outline|try|state|summari[sz]e|discuss|compare|elaborate|expand|clarify|continue|proceed|start|begin|think|consider|imagine|suppose|identify|define|answer|recall|add|show|talk|spell|guess)\\b`,
+  `${CLAUSE}(?:do )?(?:(?:go|carry|press) (?:on|ahead)|keep (?:\\w+ing|at it)|(?:have|take|make) (?:a|an|another|your) )`,
+  /\b(?:tell (?:me|us)|(?:walk|talk|take|run) (?:me|us) through|let (?:me|us) know|feel free to)\b/,
+  /\blet(?:['’]s| us) (?:hear|try|talk|discuss|look|go over|start|begin)\b/,
+  // A wish.
+  /\b(?:like|love|want|need|curious|keen|interested) (?:to (?:hear|know|learn)|you to)\b|\bI(?: wonder|['’]m wondering| am wondering)\b/,
+  `\\b(?:I|we)\\b[^.]*\\b(?:like|love|want|need|after|looking for|hoping for)\\b[^.]*\\b${MORE}\\b`,
+  `\\b${MORE}\\b[^.]*\\b(?:(?:would|will|could|might) (?:help|do|be (?:helpful|useful|welcome))|is (?:welcome|needed))\\b`,
+  // Handing over.
+  /\b(?:your turn|over to you|the floor is yours|I(?:['’]m| am) (?:listening|all ears)|when(?:ever)? you(?:['’]re| are) ready)\b/,
+].map((pattern) => new RegExp(pattern, "i"));
+
+/** The sentences that ask the student for something, as a question or as an instruction. */
+export const requestsIn = (text: string): string[] =>
+  sentences(text).filter((sentence) => REQUESTS.some((pattern) => pattern.test(sentence)));
+
+const OPEN =
+  /\b(?:who|what|when|where|why|how|which|about|explain|describe|through|outline|discuss)\b/i;
+/** Words for the asking itself, which could be said of any subject. */
+const TALK = new Set(
+  contentWords(`add again answer anything ask bit clarify come describe detail discuss elaborate
+    else exactly example expand explain fill further give go idea know little mean mind more outline
+    part please point precisely question recall remember say share something specific talk tell
+    thing think thought try understand walk word`),
+);
+
+/** The words that say what a text asks about. A bare "Tell me more" has none. */
+export const subjectAsked = (text: string): string[] =>
+  requestsIn(text)
+    .filter((request) => OPEN.test(request))
+    .flatMap((request) => contentWords(request))
+    .filter((word) => !TALK.has(word));
+
+const ACKNOWLEDGING =
+  /^(?:(?:that|this|it)(?:['’]s| is| has been) )?(?:very |duly |most )?(?:I see|I understand|ok(?:ay)?|(?:all ?)?right|thanks?(?: you)?(?: for (?:that|sharing|your answer))?|noted|understood|got it|good|great|fine|interesting|correct)$/i;
+
+/** The text takes note of an answer, and does nothing else. */
+export const onlyAcknowledges = (text: string): boolean =>
+  text.split(/[.,!]/).every((part) => part.trim() === "" || ACKNOWLEDGING.test(part.trim()));
