@@ -18,5 +18,5 @@ it("gives the same topics within a version", () => {
 it("gives the same lives within a version", () => {
   expect(
     fingerprint((seed) => generateLife({ seed, messages: 6 + seed * 4 })),
-  ).toMatchInlineSnapshot(`"version 1: d0092f4ab372"`);
+  ).toMatchInlineSnapshot(`"version 1: f9357562e6ae"`);
 });

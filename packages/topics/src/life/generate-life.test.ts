@@ -122,3 +122,18 @@ it.each([
   expect(() => generateLife({ seed: 1, ...options })).toThrow(InputError);
   expect(() => generateLife({ seed: 1, ...options })).toThrow(message);
 });
+
+it("uses a turn of phrase once in a life, for whichever person or value", () => {
+  const phrases = ["good at it", "rather dented", "made me laugh", "mostly talk by phone"];
+  const counts = Array.from({ length: 40 }, (_, seed) => {
+    const said = versionsOf(generateLife({ seed, messages: 30 + seed })).map(({ say }) => say);
+    return phrases.map((phrase) => said.filter((line) => line.includes(phrase)).length);
+  });
+  expect(phrases.map((_, index) => Math.max(...counts.map((row) => row[index])))).toEqual([
+    1, 1, 1, 1,
+  ]);
+});
+
+it("refuses a misspelt option", () => {
+  expect(() => generateLife({ seed: 1, mesages: 30 })).toThrow('Did you mean "messages"?');
+});

@@ -1,4 +1,5 @@
 import type { Fact, MemoryScenario, Random, Step, TimelineEvent } from "@doubleblind/core";
+import { Phrasing } from "./phrasing.js";
 import { type Subject, type Trait, worded } from "./trait.js";
 
 /** A trait that has been told, and how it stands now. */
@@ -37,6 +38,7 @@ export class Story {
   readonly distractors: MemoryScenario["distractors"] = [];
   readonly told: Told[] = [];
   readonly #random: Random;
+  readonly #phrasing: Phrasing;
   /** How many messages a value holds before it may change. */
   readonly #settles: number;
   /** How often one thing may change: nobody moves house twice in an afternoon's chat. */
@@ -44,6 +46,7 @@ export class Story {
 
   constructor(random: Random, messages: number) {
     this.#random = random;
+    this.#phrasing = new Phrasing(random);
     this.#settles = Math.max(2, Math.round(messages / 10));
     this.#upheavals = Math.ceil(messages / 80);
   }
@@ -79,7 +82,7 @@ export class Story {
     const [change, value] = [told?.trait.change, told?.trait.draw()];
     if (!told || !change || !value) return undefined;
     const news = worded(change.news, value, told.value);
-    const say = worded(this.#random.pick(change.say), value, told.value);
+    const say = worded(this.#phrasing.news(told.trait, change.say), value, told.value);
     const id = this.#fire(told, "changed", this.#fact(told.trait, value), { at, news, say });
     return step(`Share the news about ${told.trait.about}`, [id]);
   }
@@ -98,7 +101,7 @@ export class Story {
     const id = this.#fire(told, "corrected", fact, {
       at,
       news: `You misspoke about ${told.trait.about.replace(/^the/, "your")}: it is ${value}, and never was ${told.value}.`,
-      say: `${worded(this.#random.pick(CORRECTIONS), value, told.value)} ${worded(told.trait.say[0], value)}`,
+      say: `${worded(this.#phrasing.fresh("corrections", CORRECTIONS), value, told.value)} ${worded(told.trait.say[0], value)}`,
       correction: true,
     });
     return step(`Put right a slip about ${told.trait.about}`, [id]);
@@ -136,7 +139,7 @@ export class Story {
   }
 
   #fact(trait: Trait, value: string): Fact {
-    return { value, say: worded(this.#random.pick(trait.say), value) };
+    return { value, say: worded(this.#phrasing.statement(trait), value) };
   }
 
   #fire(
