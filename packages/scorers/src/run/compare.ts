@@ -22,6 +22,25 @@ function pairUp(before: RunResult, after: RunResult): Pair[] {
   });
 }
 
+const LOSSES = [
+  ["error", "ended in error or did not finish"],
+  ["invalid", "turned out invalid"],
+  ["unscored", "could not be scored"],
+] as const;
+
+/** Says, run by run, which conversations have a partner and yet tell nothing. */
+function lossesIn(matched: readonly Pair[], runs: Record<keyof Pair, RunResult>): string[] {
+  return (["before", "after"] as const).flatMap((side) =>
+    LOSSES.flatMap(([verdict, fate]) => {
+      const { length } = matched.filter((pair) => pair[side].verdict === verdict);
+      const { label, runId } = runs[side];
+      const cure = verdict === "error" ? " Resume that run." : "";
+      const share = `${length} of ${matched.length} ${matched.length === 1 ? "conversation" : "conversations"}`;
+      return length > 0 ? [`In ${label ?? runId}, ${share} ${fate}.${cure}`] : [];
+    }),
+  );
+}
+
 /** Compares two runs that were scored under one rubric, pairing by scenario, persona and seed. */
 export function compareResults(
   before: RunResult,
@@ -40,11 +59,14 @@ export function compareResults(
   // A gain in one scenario must not hide a loss in another.
   const worst = scenarios.find(({ verdict }) => verdict === "regression");
   const hidden = worst && overall.verdict !== "regression";
+  const losses = overall.verdict === "inconclusive" ? lossesIn(matched, { before, after }) : [];
+  const lead = pairs.length > 0 ? overall.reason : "No pair has a pass or a fail on both sides.";
   const flips = pairs.flatMap((pair) => flipsBetween(pair.before, pair.after));
   const { length: everyone } = [...before.conversations, ...after.conversations];
   return {
     format: 1,
     ...overall,
+    ...(losses.length > 0 && { reason: [lead, ...losses].join(" ") }),
     ...(hidden && { verdict: worst.verdict, reason: `${worst.name}: ${worst.reason}` }),
     before: { runId: before.runId, label: before.label },
     after: { runId: after.runId, label: after.label },

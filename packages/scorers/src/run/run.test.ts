@@ -130,6 +130,19 @@ describe("compareResults", () => {
     expect(compare(all(before, count), all(after, count)).verdict).toBe(verdict);
   });
 
+  it("blames errors for a lack of pairs, and the seed only when it differs", () => {
+    expect(compare(all("pass", 3), all("error", 3)).reason).toMatch(
+      /^No pair has .* 3 of 3 conversations ended in error/,
+    );
+    expect(
+      compare([result("invalid", 1), result("pass", 2)], [result("pass", 1), result("pass", 2)])
+        .reason,
+    ).toMatch(/^Too few trials .* 1 of 2 conversations turned out invalid/);
+    expect(compare([result("pass", 1)], [result("pass", 2)]).reason).toContain(
+      "same scenarios and seed",
+    );
+  });
+
   it("pairs by seed, and does not let one scenario's gain hide another's loss", () => {
     const other = (verdict: Verdict) =>
       all(verdict, 12).map((one) => ({ ...one, scenario: "other" }));
