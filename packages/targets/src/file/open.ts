@@ -27,6 +27,8 @@ export interface TargetFileOptions {
   resolvePath?: (directory: string, written: string) => string;
   /** Reads `systemFile`. By default it must be UTF-8. */
   readText?: (path: string) => Promise<string>;
+  /** Told, when the target is disposed of, of each route in the file that only answered 404. */
+  onWarning?: (message: string) => void;
 }
 
 /** The target that a file describes. */
@@ -95,13 +97,13 @@ async function readPrompt(path: string, read: (path: string) => Promise<string>)
 
 async function adapterFor(
   file: TargetFile,
-  { directory, env, resolvePath = resolve, readText = readUtf8 }: TargetFileOptions,
+  { directory, env, resolvePath = resolve, readText = readUtf8, onWarning }: TargetFileOptions,
   secrets: string[],
 ): Promise<Target> {
   switch (file.adapter) {
     case undefined:
     case "http":
-      return httpTarget(file, secrets);
+      return httpTarget(file, secrets, onWarning);
     case "protocol":
       return protocolTarget(file.url, { headers: fillHeaders(file.headers, {}), secrets });
     case "openai":

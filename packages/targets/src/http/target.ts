@@ -16,6 +16,7 @@ import { fits } from "./paths.js";
 import { keptNames, uses } from "./rules.js";
 import type { AnswerFile, HttpFile, RouteFile } from "./schema.js";
 import { chatValues, type Values } from "./templates.js";
+import { type LookUpRoute, UnfoundRoutes } from "./unfound-routes.js";
 import { type Visit, Visitors } from "./visitors.js";
 
 const POLL_MS = 250;
@@ -41,7 +42,11 @@ async function dataOf({ response, keep }: Called): Promise<unknown> {
 }
 
 /** Any HTTP API, as a target file describes it. */
-export async function httpTarget(file: HttpFile, secrets: readonly string[]): Promise<Target> {
+export async function httpTarget(
+  file: HttpFile,
+  secrets: readonly string[],
+  onWarning?: (message: string) => void,
+): Promise<Target> {
   const { login, startSession, assessment, settle, memory, search, closeUser, state, examiner } =
     file;
   const scope = cookieScope(file);
@@ -49,6 +54,7 @@ export async function httpTarget(file: HttpFile, secrets: readonly string[]): Pr
   const newJar = jars && (() => new jars.CookieJar());
   const visitors = new Visitors(newJar, scope === "user", !keptNames(file).includes("sessionId"));
   const caller = new Caller(file, secrets);
+  const unfound = new UnfoundRoutes();
   const withHistory = uses(file, ["history", "messages"]);
 
   const callAbout = (
@@ -57,10 +63,18 @@ export async function httpTarget(file: HttpFile, secrets: readonly string[]): Pr
     values: Values = {},
   ): Promise<Called> => caller.call(route, visitors.latest(userId), values, signal);
 
-  async function lookUp(route: RouteFile, request: UserRequest, values?: Values): Promise<unknown> {
+  async function lookUp(
+    name: LookUpRoute,
+    route: RouteFile,
+    request: UserRequest,
+    values?: Values,
+  ): Promise<unknown> {
     const called = await callAbout(route, request, values);
-    if (called.response.status !== 404) return dataOf(called);
-    await called.response.text();
+    if (called.response.status !== 404) {
+      unfound.answered(name);
+      return dataOf(called);
+    }
+    unfound.missed(name, (await called.response.failure()).message);
     return undefined;
   }
 
@@ -150,22 +164,25 @@ export async function httpTarget(file: HttpFile, secrets: readonly string[]): Pr
     memory:
       memory &&
       (async (request) => {
-        const data = await lookUp(memory, request);
+        const data = await lookUp("memory", memory, request);
         return data === undefined ? undefined : memoryIn(data, memory);
       }),
     search:
       search &&
       (async (request) => {
         const { query, limit } = request;
-        const data = await lookUp(search, request, { query, limit });
+        const data = await lookUp("search", search, request, { query, limit });
         return data === undefined ? undefined : resultsIn(data, search).slice(0, limit);
       }),
     async closeUser(request): Promise<void> {
       try {
-        if (closeUser) await lookUp({ method: "DELETE", ...closeUser }, request);
+        if (closeUser) await lookUp("closeUser", { method: "DELETE", ...closeUser }, request);
       } finally {
         visitors.forget(request.userId);
       }
+    },
+    async dispose(): Promise<void> {
+      for (const warning of unfound.warnings()) onWarning?.(warning);
     },
   };
 }

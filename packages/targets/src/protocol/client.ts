@@ -31,6 +31,12 @@ interface Call {
 /** How frameworks answer for a route that they do not have. */
 const NO_SUCH_ROUTE = [404, 405, 501];
 
+/** How an API of another shape answers our requests. */
+const MISUNDERSTOOD = [...NO_SUCH_ROUTE, 400, 415, 422];
+
+const OTHER_API =
+  "For any other API, write its url, body and reply in a target file, and pass --target target.yaml. `doubleblind init` writes an example.";
+
 const resultsSchema = z.object({ results: z.array(searchResultSchema) });
 const snapshotSchema = z.object({ snapshot: z.string() });
 const restoredSchema = z.object({ restored: z.boolean() });
@@ -41,6 +47,7 @@ export function protocolTarget(url: string, options: ProtocolOptions = {}): Targ
   const headers = { accept: "application/json", ...lowerCased(options.headers) };
   const secrets = [...(options.secrets ?? []), ...credentialsIn(base, headers)];
   const routes = new Map<string, URL>();
+  let hasReplied = false;
 
   function urlOf(route: string, userId: string | undefined): URL {
     const fixed = routes.get(route) ?? below(base, route);
@@ -71,11 +78,19 @@ export function protocolTarget(url: string, options: ProtocolOptions = {}): Targ
       secrets,
     });
     if (response.ok) return response.text();
-    if (!NO_SUCH_ROUTE.includes(response.status)) throw await response.failure();
-    if (route !== "/chat") return response.text().then(() => undefined);
-    const { message, status } = await response.failure();
-    const advice = "Give the base URL, without /chat, or describe another API in a target file.";
-    throw new CallError(`${message} ${advice}`, { kind: "permanent", status });
+    if (route === "/chat" || !NO_SUCH_ROUTE.includes(response.status))
+      throw await response.failure();
+    return response.text().then(() => undefined);
+  }
+
+  /** Until a server has replied once, a refusal or a strange answer suggests that it is another API. */
+  function advise(error: unknown): never {
+    if (hasReplied || !(error instanceof CallError) || error.kind !== "permanent") throw error;
+    const { message, kind, status } = error;
+    if (status !== undefined && !MISUNDERSTOOD.includes(status)) throw error;
+    const doubled = /\/chat\/?$/.test(base.pathname) ? " If it does, leave /chat off the URL." : "";
+    const advice = `A bare URL must speak Doubleblind's protocol.${doubled} ${OTHER_API}`;
+    throw new CallError(`${message} ${advice}`, { kind, status });
   }
 
   const read = <T>(schema: z.ZodType<T>, what: string, body: string): T =>
@@ -90,13 +105,21 @@ export function protocolTarget(url: string, options: ProtocolOptions = {}): Targ
     async send({ userId, sessionId, message, idempotencyKey, signal }) {
       const key = idempotencyKey ?? crypto.randomUUID();
       const body = { userId, sessionId, message };
-      return read(replySchema, "reply", (await call("POST", "/chat", { body, key, signal })) ?? "");
+      const reply = await call("POST", "/chat", { body, key, signal })
+        .then((text) => read(replySchema, "reply", text ?? ""))
+        .catch(advise);
+      hasReplied = true;
+      return reply;
     },
     async capabilities({ signal }) {
-      const body = await call("GET", "/capabilities", { signal });
-      // An app that serves its front page at every unknown path has no such route either.
-      if (body === undefined || isPage(body)) return { idempotent: false, snapshot: false };
-      const declared: Capabilities = read(capabilitiesSchema, "list of capabilities", body);
+      const declared: Capabilities = await call("GET", "/capabilities", { signal })
+        .then((body) =>
+          // An app that serves its front page at every unknown path has no such route either.
+          body === undefined || isPage(body)
+            ? {}
+            : read(capabilitiesSchema, "list of capabilities", body),
+        )
+        .catch(advise);
       return {
         ...declared,
         idempotent: declared.idempotent ?? false,

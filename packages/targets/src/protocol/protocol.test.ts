@@ -24,7 +24,7 @@ test("only /chat is required, and nothing is then idempotent", async () => {
   for (const method of ["memory", "search", "settle", "startAssessment", "closeUser"]) {
     expect(await client[method](chat)).toBeUndefined();
   }
-  await expect(protocolTarget(url).send(chat)).rejects.toThrow(/404.*base URL/);
+  await expect(protocolTarget(url).send(chat)).rejects.toThrow(/404.*target file/);
 });
 
 test.each([

@@ -93,6 +93,11 @@ export function entriesOf(json: unknown): Entry[] {
   if (json instanceof Object && "conversations" in json) {
     return parseInput(shareGptRecord, json, "conversation").conversations;
   }
+  if (json instanceof Object && "stream" in json && "seq" in json) {
+    throw new InputError(
+      "These are events from `doubleblind export`, and `import` reads only chat transcripts. To move a run between logs, use `doubleblind copy RUN --to LOG` or `doubleblind merge LOG`.",
+    );
+  }
   throw new InputError(
     'A conversation needs "messages" (OpenAI chat) or "conversations" (ShareGPT).',
   );
