@@ -1,5 +1,10 @@
 import { AssertionError } from "node:assert";
-import type { CheckResult, ConversationResult, RunResult } from "@doubleblind/core";
+import {
+  type CheckResult,
+  type ConversationResult,
+  InputError,
+  type RunResult,
+} from "@doubleblind/core";
 
 const SHOWN = { conversations: 10, checks: 15 };
 
@@ -30,7 +35,14 @@ function describeConversation({
 
 /** Throws unless the run passed. In any test runner, the message lists the failing checks with their turns. */
 export function assertPassed(result: RunResult): void {
-  if (result.verdict === "pass") return;
+  if (result instanceof Promise) {
+    throw new InputError(
+      "assertPassed was given a promise. Write assertPassed(await runScenario(...)).",
+    );
+  }
+  if (result?.verdict === "pass") return;
+  if (!Array.isArray(result?.conversations))
+    throw new InputError("assertPassed takes the result of a run, such as runScenario gives.");
   const conversations = result.conversations
     .filter(({ verdict }) => verdict !== "pass")
     .map(describeConversation);

@@ -25,7 +25,7 @@ export interface TargetReport {
   reply: Reply;
   memory?: Memory;
   checks: Support[];
-  /** Set when the target answered, but no test could pass on such an answer. */
+  /** Set when the target answered, but with a blank reply, or with 404 on a route that its file names. */
   problem?: string;
 }
 
@@ -116,7 +116,9 @@ export async function tryTarget(options: TryTargetOptions): Promise<TargetReport
   const examines =
     typeof options.target === "string" && REFERENCES[options.target] === "assessment";
   const topic = options.topic ?? (examines ? SAMPLE_TOPIC : undefined);
-  return using(await connect(options), async ({ drive, described }) => {
+  const problems: string[] = [];
+  const connection = await connect({ ...options, onWarning: (text) => problems.push(text) });
+  const report = await using(connection, async ({ drive, described }) => {
     const redact = redactor(drive.secrets ?? []);
     const { timeoutMs = 120_000 } = options;
     const { message, reply, memory, checks } = await within(timeoutMs, (signal) =>
@@ -130,10 +132,9 @@ export async function tryTarget(options: TryTargetOptions): Promise<TargetReport
       reply: replySchema.parse(redactData(reply, redact)),
       memory: memory && memorySchema.parse(redactData(memory, redact)),
       checks,
-      problem:
-        reply.reply.trim() === ""
-          ? "The reply is blank. Check the path to it in the target file."
-          : undefined,
     };
   });
+  if (report.reply.reply.trim() === "")
+    problems.unshift("The reply is blank. Check the path to it in the target file.");
+  return { ...report, problem: problems.join("\n") || undefined };
 }

@@ -1,6 +1,13 @@
 import { readConversation } from "@doubleblind/core";
 import { expect, test } from "vitest";
-import { compareRuns, forkConversation, replayRun, runScenario } from "../src/index.js";
+import {
+  compareRuns,
+  copyRun,
+  forkConversation,
+  replayRun,
+  reportRun,
+  runScenario,
+} from "../src/index.js";
 import { companion, essence, freshLog, ines, obedientModel } from "./fixtures.test-kit.js";
 
 async function source(target) {
@@ -24,7 +31,7 @@ test("a fork resends the kept turns to a fresh user, and says where the replies 
     target: { send },
   });
 
-  expect(conversations[0].origin).toEqual({ id: conversation.id, turns: 3, divergedAt: 2 });
+  expect(conversations[0].origin).toMatchObject({ id: conversation.id, turns: 3, divergedAt: 2 });
   const fork = await readConversation(log, conversations[0].id);
   expect(fork.turns.slice(0, 3).map(({ message }) => message)).toEqual(
     conversation.turns.slice(0, 3).map(({ message }) => message),
@@ -60,4 +67,28 @@ test("a replay calls no simulator, and pairs with its source", async () => {
   expect(comparison.flips).toContainEqual(
     expect.objectContaining({ before: "pass", after: "fail" }),
   );
+});
+
+test("a replay lists the probes that were answered otherwise, while its source is in the log", async () => {
+  const log = await freshLog();
+  const saying =
+    (answer) =>
+    ({ message }) =>
+      message === "Where do I work?" ? answer : "I see.";
+  await runScenario(ines, { log, target: saying("Larkfield.") });
+  const { runId, conversations } = await replayRun(undefined, {
+    log,
+    target: saying("Tidewater."),
+  });
+  expect(conversations[0].origin.divergedAt).toBeUndefined();
+  expect(conversations[0].origin.changedProbes).toContainEqual({
+    question: "Where do I work?",
+    before: "Larkfield.",
+    after: "Tidewater.",
+  });
+
+  const other = await freshLog();
+  await copyRun(log, other, runId);
+  const [copied] = (await reportRun(runId, { log: other })).conversations;
+  expect(copied.origin).not.toHaveProperty("changedProbes");
 });

@@ -116,7 +116,15 @@ const conversationResultSchema = z.object({
   attempts: z.number(),
   /** For a fork or a replay: its source, the turns taken over, and the first reply that differed. */
   origin: z
-    .object({ id: z.string(), turns: z.number(), divergedAt: z.number().optional() })
+    .object({
+      id: z.string(),
+      turns: z.number(),
+      divergedAt: z.number().optional(),
+      /** Probes that were answered otherwise. Absent unless this log holds answers from both sides. */
+      changedProbes: z
+        .array(z.object({ question: z.string(), before: z.string(), after: z.string() }))
+        .optional(),
+    })
     .optional(),
   ...activity,
 });

@@ -9,7 +9,8 @@ import {
   openModels,
 } from "./models.js";
 import { REDACTED } from "./public-url.js";
-import { openTarget, type TargetOptions } from "./target.js";
+import { isSameTarget } from "./same-target.js";
+import { openTarget, REFERENCES, type TargetOptions } from "./target.js";
 
 /** A target and the models around it, open and ready. */
 export interface Connection {
@@ -54,6 +55,11 @@ export interface ReconnectOptions extends Partial<TargetOptions>, ModelChoices {
    * role, and is given the logged endpoint unless that held a secret.
    */
   baseUrl?: string | ((role: ModelRole, logged?: string) => string | undefined);
+  /**
+   * The target that a config `file` names. It stands in for `target` only where the log cannot open
+   * the run's own, and only if it is that same target.
+   */
+  configured?: { target: string; file: string };
 }
 
 /** Whether a logged target can be opened again without being named: it needs no code and no secret. */
@@ -61,17 +67,27 @@ export function isReachable({ kind, name }: RunSettings["target"]): boolean {
   return kind === "reference" || (kind === "url" && !name.includes(REDACTED));
 }
 
-function loggedTarget({ id, settings: { target } }: RunHeader): string {
-  if (isReachable(target)) return target.name;
-  throw new InputError(
-    `Run ${id} tested "${target.name}". A log holds no code and no secret, so name the target again (--target).`,
+function nameItAgain({ id, settings }: RunHeader, { configured }: ReconnectOptions): InputError {
+  const { kind, name } = settings.target;
+  const what = kind === "file" ? " through a target file" : "";
+  const other = configured ? `, but ${configured.file} names another target` : "";
+  const flag = `--target ${kind === "url" ? "URL" : "FILE"}`;
+  return new InputError(
+    `Run ${id} tested "${name}"${what}${other}. A log holds no code and no secret, so name the target again: ${flag}.`,
   );
+}
+
+function unnamedTarget(run: RunHeader, options: ReconnectOptions): string {
+  if (isReachable(run.settings.target)) return run.settings.target.name;
+  const target = options.configured?.target;
+  if (target === undefined || Object.hasOwn(REFERENCES, target)) throw nameItAgain(run, options);
+  return target;
 }
 
 /** Opens what a logged run used, apart from whatever `options` name instead. */
 export async function reconnect(run: RunHeader, options: ReconnectOptions): Promise<Connection> {
   const { env = process.env, models = {} } = options;
-  const target = options.target ?? loggedTarget(run);
+  const target = options.target ?? unnamedTarget(run, options);
 
   const logged = (role: ModelRole): Endpoint | undefined => {
     const endpoint = run.settings.models[role];
@@ -105,7 +121,7 @@ export async function reconnect(run: RunHeader, options: ReconnectOptions): Prom
     return { ...known, name: named.name, apiKey: named.apiKey ?? known?.apiKey };
   };
   const sameTarget = target === run.settings.target.name;
-  return connect({
+  const connection = await connect({
     ...options,
     target,
     models: {
@@ -116,4 +132,8 @@ export async function reconnect(run: RunHeader, options: ReconnectOptions): Prom
       embedding: sameTarget ? again("embedding", models.embedding) : models.embedding,
     },
   });
+  if (options.target !== undefined || isReachable(run.settings.target)) return connection;
+  if (isSameTarget(run.settings.target, connection.described.target)) return connection;
+  await connection.close();
+  throw nameItAgain(run, options);
 }

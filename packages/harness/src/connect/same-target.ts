@@ -8,6 +8,9 @@ const FAMILIES: readonly Described["kind"][][] = [
   ["module", "object"],
 ];
 
+export const isSameTarget = (one: Described, other: Described): boolean =>
+  one.kind === other.kind && one.name === other.name;
+
 /** A run's report names one target, so a resumed run must not go on with another. */
 export function checkSameTarget(
   { id, settings }: RunHeader,
@@ -15,7 +18,7 @@ export function checkSameTarget(
   onWarning?: (message: string) => void,
 ): void {
   const then = settings.target;
-  if (then.kind === now.kind && then.name === now.name) return;
+  if (isSameTarget(then, now)) return;
   const related = FAMILIES.some((kinds) => kinds.includes(then.kind) && kinds.includes(now.kind));
   if (!related || (then.kind === "module" && now.kind === "module")) {
     throw new InputError(

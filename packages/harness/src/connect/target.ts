@@ -1,8 +1,9 @@
 import { existsSync } from "node:fs";
-import { basename } from "node:path";
+import { mkdir } from "node:fs/promises";
+import { basename, dirname, extname } from "node:path";
 import { InputError, type RunSettings, suggest, type Target } from "@doubleblind/core";
 import type { TargetFunction } from "@doubleblind/targets";
-import { loadTargetFile } from "../files/index.js";
+import { loadTargetFile, nearestFile } from "../files/index.js";
 import type { ModelChoices, OpenModels } from "./models.js";
 import { publicUrl } from "./public-url.js";
 
@@ -15,6 +16,8 @@ export interface TargetOptions {
   target: Target | TargetFunction | string;
   /** Where the companion keeps its store. By default it is in memory. */
   companionPath?: string;
+  /** Told of things that stop nothing, such as a route in a target file that only answered 404. */
+  onWarning?: (message: string) => void;
 }
 
 /** A target that is ready to be called, and what the log may say of it. */
@@ -42,7 +45,17 @@ async function openReference(name: string, options: Options, models: OpenModels)
     return createAssessor({ model, trace: true });
   }
   const { createCompanion } = await import("@doubleblind/companion");
-  return createCompanion({ path: options.companionPath, model, embedder });
+  const path = options.companionPath;
+  // The companion explains a folder that could not be made.
+  if (path) await mkdir(dirname(path), { recursive: true }).catch(() => {});
+  return createCompanion({ path, model, embedder });
+}
+
+function whyNotFound(name: string): string {
+  const unknown = `The target "${name}" is not a URL, a file or a reference system.`;
+  if (/^[\w.-]+:\d+/.test(name)) return `${unknown} Did you mean "http://${name}"?`;
+  if (extname(name)) return `There is no target file "${name}".${nearestFile(name)}`;
+  return unknown + (nearestFile(name) || suggest(name, Object.keys(REFERENCES)));
 }
 
 async function openNamed(name: string, options: Options, models: OpenModels): Promise<Opened> {
@@ -62,19 +75,14 @@ async function openNamed(name: string, options: Options, models: OpenModels): Pr
     const { url, secrets } = publicUrl(name);
     return { target: targets.protocolTarget(name), described: { name: url, kind: "url" }, secrets };
   }
-  if (!existsSync(name)) {
-    const hint = /^[\w.-]+:\d+/.test(name)
-      ? ` Did you mean "http://${name}"?`
-      : suggest(name, Object.keys(REFERENCES));
-    throw new InputError(`The target "${name}" is not a URL, a file or a reference system.${hint}`);
-  }
+  if (!existsSync(name)) throw new InputError(whyNotFound(name));
   if (/\.[cm]?[jt]sx?$/i.test(name)) {
     return {
       target: await targets.moduleTarget(name),
       described: { name: basename(name), kind: "module" },
     };
   }
-  const file = await loadTargetFile(name, { env: options.env ?? process.env });
+  const file = await loadTargetFile(name, { env: options.env, onWarning: options.onWarning });
   return {
     target: file.target,
     described: { name: file.name, kind: "file" },

@@ -3,6 +3,7 @@ export { loadChecks } from "./checks.js";
 export { type Config, loadConfig } from "./config.js";
 export { loadEnv } from "./env.js";
 export { initProject } from "./init/init-project.js";
+export { nearestFile } from "./paths.js";
 export { loadPrices } from "./prices.js";
 export { loadRubric, type RubricOptions } from "./rubric.js";
 export { defineScenario, loadScenarios, type ScenarioDefinition } from "./scenarios.js";

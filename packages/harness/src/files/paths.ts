@@ -16,7 +16,8 @@ export function resolveFrom(directory: string, written: string): string {
   return !existsSync(path) && existsSync(decomposed) ? decomposed : path;
 }
 
-function nearestFile(path: string): string {
+/** ` Did you mean "x"?`, if a file beside a missing one has a name like it. */
+export function nearestFile(path: string): string {
   try {
     const hint = suggest(basename(path), readdirSync(dirname(path)).filter(looksAlike(path)));
     return hint.startsWith(" Did") ? hint : "";

@@ -17,6 +17,7 @@ import {
 } from "@doubleblind/core";
 import { inheritance, restoreFork, startRun } from "@doubleblind/runner";
 import { type Connection, type ReconnectOptions, reconnect } from "../connect/connect.js";
+import { checkOptionNames } from "../known-options.js";
 import { findConversation, findRun } from "../logs/find.js";
 import { newRunId, settingsOf } from "./new-run.js";
 import type { NewRunOptions, RunControls } from "./options.js";
@@ -33,14 +34,18 @@ export interface ForkOptions extends ReplayOptions {
   seed?: number;
 }
 
+function connectAs(source: RunHeader, options: ReplayOptions): Promise<Connection> {
+  if (source.settings.voice === "imported")
+    throw new InputError("An imported conversation has no scenario to go on with.");
+  return reconnect(source, options);
+}
+
 function settingsFrom(
   source: RunHeader,
   options: ReplayOptions,
   connection: Connection,
 ): RunSettings {
-  const { seed, trials, shard, voice, rubric, fallback, prices } = source.settings;
-  if (voice === "imported")
-    throw new InputError("An imported conversation has no scenario to go on with.");
+  const { seed, trials, shard, rubric, fallback, prices } = source.settings;
   const settings = settingsOf(
     {
       ...options,
@@ -67,6 +72,7 @@ export async function forkConversation(
   conversation: string,
   options: ForkOptions,
 ): Promise<RunResult> {
+  checkOptionNames("fork", options);
   const { log, at } = options;
   const state = await readState(log, await findConversation(log, conversation));
   const source = conversationOf(state);
@@ -77,7 +83,7 @@ export async function forkConversation(
   }
   const run = await readRunHeader(log, source.runId);
 
-  return using(await reconnect(run, options), async (connection) => {
+  return using(await connectAs(run, options), async (connection) => {
     const { scenario, trial, student } = source;
     const seed =
       options.seed === undefined
@@ -115,9 +121,10 @@ export async function replayRun(
   run: string | undefined,
   options: ReplayOptions,
 ): Promise<RunResult> {
+  checkOptionNames("replay", options);
   const { log } = options;
   const source = await readRun(log, (await findRun(log, run)).id);
-  return using(await reconnect(source, options), async (connection) => {
+  return using(await connectAs(source, options), async (connection) => {
     const id = newRunId();
     const origin = { kind: "replay" as const, of: [source.id] };
     const settings = { ...settingsFrom(source, options, connection), origin };

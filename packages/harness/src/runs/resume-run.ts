@@ -2,6 +2,7 @@ import { InputError, type RunResult } from "@doubleblind/core";
 import { type ReconnectOptions, reconnect } from "../connect/connect.js";
 import { checkCostLimit } from "../connect/cost-limit.js";
 import { checkSameTarget } from "../connect/same-target.js";
+import { checkOptionNames } from "../known-options.js";
 import { findRun } from "../logs/find.js";
 import type { RunControls } from "./options.js";
 import { sit, using } from "./sit.js";
@@ -14,6 +15,7 @@ export async function resumeRun(
   run: string | undefined,
   options: RunControls & ReconnectOptions,
 ): Promise<RunResult> {
+  checkOptionNames("resume", options);
   const header = await findRun(options.log, run);
   if (header.settings.voice === "imported") {
     throw new InputError(`Run ${header.id} was imported, so there is nothing to resume.`);

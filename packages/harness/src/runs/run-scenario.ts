@@ -12,6 +12,7 @@ import { connect } from "../connect/connect.js";
 import type { ModelChoices } from "../connect/models.js";
 import { REFERENCES, type TargetOptions } from "../connect/target.js";
 import { defineScenario, loadScenarios, type ScenarioDefinition } from "../files/index.js";
+import { checkOptionNames } from "../known-options.js";
 import { newRunId, settingsOf } from "./new-run.js";
 import type { NewRunOptions, PlanOptions, RunControls } from "./options.js";
 import { planRun } from "./plan.js";
@@ -67,6 +68,7 @@ async function planOf(
   scenarios: ScenarioSource | readonly ScenarioSource[],
   options: Partial<RunOptions>,
 ): Promise<ScenarioPlan[]> {
+  checkOptionNames("run", options);
   return planRun(suitedTo(options, await definitionsOf([scenarios].flat())), options);
 }
 

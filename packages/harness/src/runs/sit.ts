@@ -1,7 +1,9 @@
 import { type RunResult, readRun } from "@doubleblind/core";
 import { driveRun, noteRun } from "@doubleblind/runner";
 import type { Connection } from "../connect/connect.js";
+import { warnOfIdleEntries } from "../scoring/idle-rubric.js";
 import { reportedOf, scoreRun } from "../scoring/score-run.js";
+import { EMPTY_MEMORY, hidesItsMemory } from "./empty-memory.js";
 import type { RunControls } from "./options.js";
 
 /** Holds whatever conversations a logged run has left, then scores it. */
@@ -10,9 +12,10 @@ export async function sit(
   connection: Connection,
   options: RunControls,
 ): Promise<RunResult> {
-  const { log, concurrency, budget, signal, onProgress, driver = driveRun } = options;
+  const { log, concurrency, budget, signal, onProgress, onWarning, driver = driveRun } = options;
   const run = await readRun(log, runId);
-  const { fallback, prices } = run.settings;
+  const { fallback, prices, rubric } = run.settings;
+  warnOfIdleEntries(run, { ...options, rubric });
   const stop = await driver(run, {
     ...connection.drive,
     log,
@@ -33,6 +36,7 @@ export async function sit(
     secrets: connection.drive.secrets,
   });
   await noteRun(log, runId, { type: "run.scored", data: reportedOf(result) });
+  if (onWarning && (await hidesItsMemory(log, result))) onWarning(EMPTY_MEMORY);
   return result;
 }
 

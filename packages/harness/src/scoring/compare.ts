@@ -2,6 +2,7 @@ import { type Comparison, type Run, readRun } from "@doubleblind/core";
 import { compareResults, parseRubric } from "@doubleblind/scorers";
 import { digest } from "../logs/digest.js";
 import { findRun } from "../logs/find.js";
+import { warnOfIdleEntries } from "./idle-rubric.js";
 import { type RescoreOptions, scoreOptionsOf } from "./rescore.js";
 import { scoreRun } from "./score-run.js";
 
@@ -38,6 +39,7 @@ export async function compareRuns(
   const then = await readRun(log, (await findRun(log, before)).id);
   const now = await readRun(log, (await findRun(log, after)).id);
   const rubric = parseRubric(options.rubric ?? now.settings.rubric, { checks });
+  warnOfIdleEntries(now, options);
   const scoring = { ...scoreOptionsOf(options), rubric };
   return compareResults(
     await scoreRun(log, then.id, scoring),

@@ -1,6 +1,8 @@
-import type { Log, RunResult } from "@doubleblind/core";
+import { type Log, type RunHeader, type RunResult, readRun } from "@doubleblind/core";
 import { type ModelChoices, type ModelSource, openModels } from "../connect/models.js";
+import { checkOptionNames } from "../known-options.js";
 import { findRun } from "../logs/find.js";
+import { warnOfIdleEntries } from "./idle-rubric.js";
 import { type ScoreOptions, scoreAgainst, scoreRun } from "./score-run.js";
 
 /** How to score a logged run again. The target and the simulator are never called. */
@@ -19,8 +21,16 @@ export function scoreOptionsOf({
   offline,
   ...options
 }: RescoreOptions): ScoreOptions {
+  checkOptionNames("rescore", options);
   const { judge, secrets } = openModels({ ...options, models: { judge: named } });
   return { ...options, secrets, judge: offline ? undefined : judge, judgeName: judge?.name };
+}
+
+async function runToScore(name: string | undefined, options: RescoreOptions): Promise<RunHeader> {
+  const run = await findRun(options.log, name);
+  if (options.rubric && options.onWarning)
+    warnOfIdleEntries(await readRun(options.log, run.id), options);
+  return run;
 }
 
 /** The result of a logged run, by id, label or prefix. The default is the latest. */
@@ -28,7 +38,7 @@ export async function reportRun(
   run: string | undefined,
   options: RescoreOptions,
 ): Promise<RunResult> {
-  const { id } = await findRun(options.log, run);
+  const { id } = await runToScore(run, options);
   return scoreRun(options.log, id, scoreOptionsOf(options));
 }
 
@@ -37,5 +47,5 @@ export async function rescoreRun(
   run: string | undefined,
   options: RescoreOptions,
 ): Promise<RunResult> {
-  return scoreAgainst(options.log, await findRun(options.log, run), scoreOptionsOf(options));
+  return scoreAgainst(options.log, await runToScore(run, options), scoreOptionsOf(options));
 }

@@ -19,6 +19,7 @@ import {
   score,
 } from "@doubleblind/scorers";
 import { JudgeDesk, type JudgeOptions } from "./judge-desk.js";
+import { originOf } from "./origin.js";
 
 /** How to score a logged run. */
 export interface ScoreOptions extends JudgeOptions {
@@ -46,12 +47,13 @@ export async function openScoring(
     desk,
     async score(conversation, cache = new CheckCache()) {
       const judgements = await desk.judgementsFor(conversation, rubric, cache);
-      return score(conversation, rubric, {
+      const result = score(conversation, rubric, {
         checks,
         judgements,
         cache,
         prices: run.settings.prices,
       });
+      return result.origin ? { ...result, origin: await originOf(log, conversation) } : result;
     },
   };
 }

@@ -18,6 +18,12 @@ describe("toYaml", () => {
     expect(await load(toYaml(life))).toEqual(await defineScenario(life));
   });
 
+  it("writes paragraphs as a block", () => {
+    expect(toYaml({ handout: "# Velm\n\nIt hangs." })).toBe(
+      "handout: |-\n  # Velm\n\n  It hangs.\n",
+    );
+  });
+
   it("quotes what other parsers would retype", () => {
     const data = { values: ["no", "007", "1.10", "2011-03-04"], at: "12:30" };
     expect(parse(toYaml(data), { version: "1.1" })).toEqual(data);

@@ -1,7 +1,7 @@
 import { Document, isScalar, Scalar, visit } from "yaml";
 
 /** Text that reading would tidy or doubt, were it not in double quotes. */
-const FRAGILE = /^[“”„‘‚\s]|^<<$|[^\P{C}\n]|[^\S \n]|\s\n|\n\s*$/u;
+const FRAGILE = /^[“”„‘‚\s]|^<<$|[^\P{C}\n]|[^\S \n]| \n|\n\s*$/u;
 
 const isShort = (item: unknown): boolean => isScalar(item) && /^.{0,40}$/.test(String(item.value));
 
