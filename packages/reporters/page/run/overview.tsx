@@ -40,7 +40,8 @@ function Notices({ run, live }: { run: Overview; live: boolean }): VNode {
       {!live && stopped && stopped.reason !== "finished" && (
         <p class="notice">
           The run stopped early ({stopped.reason}). {stopped.detail} To finish it:{" "}
-          <code>doubleblind resume {runId}</code>
+          <code>doubleblind resume {runId}</code>, with the run's <code>--target</code> if that was
+          a file or a module.
         </p>
       )}
       {rescored && (

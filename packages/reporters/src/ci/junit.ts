@@ -54,7 +54,7 @@ function stopCases({ stopped, runId }: RunResult): TestCase[] {
   if (!stopped || stopped.reason === "finished") return [];
   const message = stopped.detail ?? `The run stopped early (${stopped.reason}).`;
   const outcome = { tag: "error", type: stopped.reason, message } as const;
-  const body = `doubleblind resume ${runId}`;
+  const body = `doubleblind resume ${runId}\nAdd the run's --target if that was a file or a module.`;
   return [{ suite: "doubleblind", name: "the run finished", seconds: 0, outcome, body }];
 }
 

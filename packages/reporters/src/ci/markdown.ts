@@ -1,6 +1,7 @@
 import type { Comparison, Flip, RunResult } from "@doubleblind/core";
 import { classroomOf, givenGrades, orderSummary } from "../digest/classroom.js";
 import { orderFlips } from "../digest/flips.js";
+import { isUnfinished } from "../digest/reasons.js";
 import { failures, worstFirst } from "../digest/tally.js";
 import { duration, figure, money, percent, plural, points, range } from "../text/figures.js";
 import {
@@ -97,7 +98,7 @@ export function markdownReport(result: RunResult): string {
   );
   return document([
     `## ${MARKS[verdict]} Doubleblind: ${verdict}`,
-    `**${verdictCounts(summary.verdicts)}** · ${plural(summary.messages, "message")} in ${duration(summary.durationMs)}`,
+    `**${verdictCounts(summary.verdicts, result.conversations.filter(isUnfinished).length)}** · ${plural(summary.messages, "message")} in ${duration(summary.durationMs)}`,
     joined([
       `Run ${code(runName(result))}`,
       ...setup(result).map(([label, value]) => `${label} ${code(value)}`),

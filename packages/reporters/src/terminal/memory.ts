@@ -1,58 +1,102 @@
 import type { CheckResult, ConversationResult } from "@doubleblind/core";
+import { closedGates, isUnfinished, reasonBeside } from "../digest/reasons.js";
+import { type Alike, alike, causeOf, pattern, repeatedRows } from "../digest/repeats.js";
 import { groupBy, rowsPassed } from "../digest/tally.js";
-import { points } from "../text/figures.js";
+import { plural, points } from "../text/figures.js";
 import { clip } from "../text/printable.js";
-import {
-  checkCause,
-  confidenceLabel,
-  conversationName,
-  gradeLabel,
-  joined,
-  titleOf,
-} from "../text/wording.js";
+import { checkCause, confidenceLabel, gradeLabel, joined, titleOf } from "../text/wording.js";
+import { gateLabel, groupName, likewise, turnsOf, verdictMark } from "./labels.js";
 import { bold, dim, mark, type Sheet, type Span } from "./sheet.js";
 
 export const LONGEST_CAUSE = 400;
 const MOST_ROWS = 60;
+/** More checks than this that are skipped for one reason share a line. */
+const MOST_SKIPS = 3;
 
-function rowOf(check: CheckResult): Span[] {
-  const { status, subject, actual, expected, evidence, reason, confidence, turn } = check;
+function rowOf(rows: Alike<CheckResult>): Span[] {
+  const check = rows.first;
+  const { status, subject, actual, expected, evidence, reason, confidence } = check;
   const held = clip(actual ?? expected ?? evidence ?? reason ?? "", LONGEST_CAUSE);
   const detail = joined(
     [
       status === "pass" ? held : clip(checkCause(check), LONGEST_CAUSE),
       confidence !== undefined && `(${confidenceLabel(check)} ${confidence.toFixed(2)})`,
+      subject !== undefined && likewise(rows),
     ],
     " ",
   );
-  return [mark(status), subject ?? (turn === undefined ? "" : `turn ${turn}`), detail];
+  return [mark(status), subject ?? turnsOf(rows.all), detail];
 }
 
 export function totalOf(conversation: ConversationResult): string {
   return joined([points(conversation.score), gradeLabel(conversation)]);
 }
 
-/** Each dimension with its rows. Of a check that earns no points, only the rows to look at. */
-export function writeScorecard(sheet: Sheet, conversation: ConversationResult): void {
-  sheet.heading(conversationName(conversation));
-  for (const [id, rows] of groupBy(conversation.checks, (check) => check.id)) {
-    if (rows.every(({ status, blame }) => status === "skipped" && !blame)) {
-      sheet.text(dim(joined([`${titleOf(id)}  skipped`, rows[0]?.reason], ": ")));
+const isSkipped = (rows: readonly CheckResult[]): boolean =>
+  rows.every(({ status, blame }) => status === "skipped" && !blame);
+
+function writeChecks(sheet: Sheet, { checks }: ConversationResult): void {
+  const byCheck = [...groupBy(checks, ({ id }) => id)];
+  const skips = groupBy(
+    byCheck.filter(([, rows]) => isSkipped(rows)),
+    ([, rows]) => rows[0]?.reason,
+  );
+  for (const [id, rows] of byCheck) {
+    if (isSkipped(rows)) {
+      const reason = rows[0]?.reason;
+      const same = skips.get(reason) ?? [];
+      const shared = same.length > MOST_SKIPS;
+      if (shared && same[0]?.[0] !== id) continue;
+      const name = shared ? plural(same.length, "check") : titleOf(id);
+      sheet.text(dim(joined([`${name}  skipped`, reason], ": ")));
       continue;
     }
     const scored = rows.some(({ weight }) => weight > 0);
-    const shown = rows.filter(
-      ({ status }) => status !== "pass" || (scored && rows.length <= MOST_ROWS),
+    const shown = repeatedRows(
+      rows.filter(({ status }) => status !== "pass" || (scored && rows.length <= MOST_ROWS)),
     );
     const note = dim(scored ? "" : "beside the score");
     sheet.table([[bold(titleOf(id)), points(rowsPassed(rows)), note]]);
     sheet.table(shown.slice(0, MOST_ROWS).map(rowOf), 2);
     sheet.more(shown.length, MOST_ROWS, 2);
   }
-  const { verdict, reason, id } = conversation;
-  sheet.blank();
-  sheet.table([
-    [mark(verdict, verdict), bold(`Total ${totalOf(conversation)}`), dim(`doubleblind show ${id}`)],
-  ]);
-  if (reason) sheet.text(clip(reason, LONGEST_CAUSE), 2);
+}
+
+/** Imported chats are not trials of one thing, so each has a card of its own. */
+function likenessOf(one: ConversationResult): unknown {
+  if (one.kind === "transcript") return one.id;
+  if (one.verdict === "error") return causeOf(one);
+  const notable = one.checks.filter(({ status }) => status !== "pass");
+  return [
+    one.scenario,
+    one.verdict,
+    one.score,
+    pattern(notable),
+    one.verdict === "fail" ? closedGates(one) : one.reason,
+  ];
+}
+
+/**
+ * Each dimension with its rows, once for trials that came out alike. Of a check that earns no
+ * points, only the rows to look at.
+ */
+export function writeScorecards(
+  sheet: Sheet,
+  conversations: readonly ConversationResult[],
+  run: readonly ConversationResult[],
+): void {
+  for (const group of alike(conversations, likenessOf)) {
+    const { first } = group;
+    sheet.heading(groupName(group, run));
+    writeChecks(sheet, first);
+    sheet.blank();
+    const show = dim(`doubleblind show ${first.id}`);
+    const total = isUnfinished(first) ? "" : `Total ${totalOf(first)}`;
+    const gates = gateLabel(first);
+    const rest = gates ? [bold(joined([total, gates]))] : [bold(total), show];
+    sheet.table([[verdictMark(first), ...rest]]);
+    const reason = reasonBeside(first, first.checks);
+    if (reason) sheet.text(clip(reason, LONGEST_CAUSE), 2);
+    if (gates) sheet.text(show, 2);
+  }
 }

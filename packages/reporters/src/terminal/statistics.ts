@@ -2,6 +2,7 @@ import type { RunResult, ScenarioResult } from "@doubleblind/core";
 import { blameTallies, checkTallies, worstFirst } from "../digest/tally.js";
 import { figure, money, percent, points, range } from "../text/figures.js";
 import { checkName, joined, simulatorSummary } from "../text/wording.js";
+import { verdictWord } from "./labels.js";
 import { dim, mark, type Sheet } from "./sheet.js";
 
 const MOST_SCENARIOS = 20;
@@ -12,14 +13,20 @@ function passK({ passK: chances }: ScenarioResult): string {
   return ks.map((k) => `pass^${k} ${percent(chances[k - 1] ?? 0)}`).join(", ");
 }
 
-export function writeScenarios(sheet: Sheet, { scenarios }: RunResult): void {
+export function writeScenarios(sheet: Sheet, { scenarios, conversations }: RunResult): void {
   sheet.heading("Scenarios");
   sheet.table([
     ["", "Scenario", "Score", "Pass rate", "95% interval", ""].map(dim),
     ...worstFirst(scenarios)
       .slice(0, MOST_SCENARIOS)
       .map((scenario) => [
-        mark(scenario.verdict, scenario.verdict),
+        mark(
+          scenario.verdict,
+          verdictWord(
+            scenario.verdict,
+            conversations.filter((one) => one.scenario === scenario.name),
+          ),
+        ),
         scenario.name,
         scenario.score ? percent(scenario.score.mean) : "",
         points(scenario.trials),

@@ -72,7 +72,7 @@ describe("terminalReport", () => {
     expect(report).toContain("5,000 failed, 5,000 passed");
   });
 
-  it("lists a rescore's flips with their causes, and how to finish a stopped run", () => {
+  it("lists a rescore's flips with their causes, and why a run stopped", () => {
     const flips = [{ check: "recall", before: "warn", after: "fail", cause: "above: 0.8 → 0.95" }];
     const rescore = { before: { rubric: "default", verdict: "pass" }, changes: [], flips };
     const report = terminalReport(
@@ -80,7 +80,7 @@ describe("terminalReport", () => {
     );
     expect(report).toContain("Rescored: default → strict");
     expect(report).toContain("warn → fail  recall · above: 0.8 → 0.95");
-    expect(report).toContain("doubleblind resume run");
+    expect(report).toContain("The run stopped early (budget)");
   });
 
   it("wraps to the width, counting wide characters twice", () => {

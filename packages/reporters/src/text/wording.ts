@@ -65,12 +65,16 @@ export function titleOf(id: string): string {
   return id.charAt(0).toUpperCase() + id.slice(1).replaceAll("-", " ");
 }
 
-export function verdictCounts(counts: VerdictCounts): string {
+/** `unfinished` is how many of those in `error` were only stopped. */
+export function verdictCounts(counts: VerdictCounts, unfinished = 0): string {
   const words = { pass: "passed", fail: "failed", error: "in error", invalid: "invalid" };
-  const parts = VERDICTS.filter((verdict) => counts[verdict] > 0).map(
-    (verdict) => `${figure(counts[verdict])} ${verdict === "unscored" ? verdict : words[verdict]}`,
+  const ended = { ...counts, error: counts.error - unfinished };
+  const parts = VERDICTS.filter((verdict) => ended[verdict] > 0).map(
+    (verdict) => `${figure(ended[verdict])} ${verdict === "unscored" ? verdict : words[verdict]}`,
   );
-  return parts.join(", ") || "no conversations";
+  return (
+    joined([...parts, unfinished && `${figure(unfinished)} unfinished`], ", ") || "no conversations"
+  );
 }
 
 export function conversationName({
