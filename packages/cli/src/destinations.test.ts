@@ -12,6 +12,7 @@ test.each([
   [["json"], ["-"], ["json>-"]],
   [["json,junit"], ["-", "result"], ["json>-", "junit>result"]],
   [["json"], ["result"], ["json>result"]],
+  [["terminal"], ["r.log"], ["terminal>r.log"]],
   [[], ["r.html"], ["terminal>-", "html>r.html"]],
   [["junit,html"], ["r.html", "r.xml"], ["junit>r.xml", "html>r.html"]],
   [["terminal", "csv"], ["rows.csv"], ["terminal>-", "csv>rows.csv"]],
@@ -24,6 +25,7 @@ test.each([
   [["jsno"], [], /Did you mean "json"/],
   [["json", "csv"], [], /Only one format/],
   [[], ["./log.db"], /overwrite the log/],
+  [[], ["r.pdf"], /no format is written as \.pdf/],
   [[], ["."], /is a folder/],
 ])("--format %j --out %j is refused", (format, out, message) => {
   expect(() => paired(format, out)).toThrow(message);

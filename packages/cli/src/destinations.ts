@@ -78,6 +78,12 @@ export function destinationsOf<F extends Format>(
       throw new InputError(
         `--out ${file} asks for ${meant}. This command writes ${offered.join(", ")}.`,
       );
+    if (!waiting && !meant && extname(file)) {
+      const known = offered.map((one) => EXTENSIONS[one]).join(", ");
+      throw new InputError(
+        `--out ${file}: no format is written as ${extname(file)}. Use one of ${known}, or name a --format.`,
+      );
+    }
     const guess = byExtension(file) ?? offered[0];
     if (waiting) waiting.file = file;
     else if (guess) inferred.push({ format: guess, file });

@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { InputError, type Log, messageOf } from "@doubleblind/core";
 
 type Cluster = typeof import("@doubleblind/cluster");
@@ -38,13 +39,32 @@ async function open(location: string, readOnly: boolean): Promise<Log> {
   return openLog(location, { readOnly });
 }
 
+/** A log whose file is made by the first write, so that a command that is refused leaves none. */
+function unborn(path: string): Log {
+  let opening: Promise<Log> | undefined;
+  const log = (): Promise<Log> => {
+    opening ??= open(path, false);
+    return opening;
+  };
+  const isEmpty = (): boolean => !opening && !existsSync(path);
+  return {
+    append: async (...args) => (await log()).append(...args),
+    lock: async (name) => (await log()).lock(name),
+    read: async (...args) => (isEmpty() ? [] : (await log()).read(...args)),
+    streams: async (prefix) => (isEmpty() ? [] : (await log()).streams(prefix)),
+    // A failure to open has been reported by the call that met it.
+    close: async () => (await opening?.catch(() => undefined))?.close(),
+  };
+}
+
 /** Opens a log for the length of some work. */
 export async function withLog<T>(
   location: string,
   access: "read" | "write",
   work: (log: Log) => Promise<T>,
 ): Promise<T> {
-  const log = await open(location, access === "read");
+  const isNew = access === "write" && !isUrl(location) && !existsSync(location);
+  const log = isNew ? unborn(location) : await open(location, access === "read");
   try {
     return await work(log);
   } finally {

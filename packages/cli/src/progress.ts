@@ -1,5 +1,5 @@
 import type { RunControls } from "@doubleblind/harness";
-import type { SingleBar } from "cli-progress";
+import { openBar } from "./bar.js";
 import { count, say } from "./output.js";
 
 type Progress = Parameters<NonNullable<RunControls["onProgress"]>>[0];
@@ -37,18 +37,6 @@ function describer(): (progress: Progress) => string {
   };
 }
 
-async function openBar(): Promise<SingleBar> {
-  const { default: library } = await import("cli-progress");
-  const options = {
-    format: "{bar} {status}",
-    barsize: 24,
-    clearOnComplete: true,
-    linewrap: true,
-    gracefulExit: false,
-  };
-  return new library.SingleBar(options, library.Presets.shades_classic);
-}
-
 /** A bar on a terminal. Elsewhere, a plain line for each tenth of the run and whenever it has been quiet. */
 export async function showProgress(): Promise<ProgressDisplay> {
   const describe = describer();
@@ -60,10 +48,9 @@ export async function showProgress(): Promise<ProgressDisplay> {
       const now = { at: Date.now(), tenth: Math.floor((10 * progress.done) / progress.total) || 0 };
       if (!last) {
         say(`Run ${progress.runId}: ${count(progress.total, "conversation")}`);
-        bar?.start(1, 0, { status });
         last = now;
       }
-      if (bar) return bar.update(progress.share, { status });
+      if (bar) return bar.update(progress.share, status);
       if (now.tenth === last.tenth && now.at - last.at < LINE_EVERY_MS) return;
       say(status);
       last = now;

@@ -1,6 +1,8 @@
+import { existsSync } from "node:fs";
 import { InputError } from "@doubleblind/core";
 import { type Config, loadConfig, loadEnv, loadPrices } from "@doubleblind/harness";
 import { z } from "zod";
+import { flagOf } from "./command-line.js";
 
 const text = z.string();
 const on = z.boolean();
@@ -77,6 +79,8 @@ export type Flags = z.infer<typeof flagsSchema>;
 export type Settings = Omit<Flags, "prices"> &
   Pick<Config, "scenarios" | "prices"> & {
     log: string;
+    /** Where the config came from, for messages. */
+    configFile: string | undefined;
     /** The flags alone, for where a default from the config file would be a surprise. */
     typed: Flags;
   };
@@ -86,8 +90,7 @@ function parseFlags(raw: Record<string, unknown>): Flags {
   if (parsed.success) return parsed.data;
   const problems = parsed.error.issues.map(({ path, message }) => {
     const name = String(path[0]);
-    const flag = name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
-    return `--${flag} takes ${message}, not "${raw[name]}".`;
+    return `${flagOf(name)} takes ${message}, not "${raw[name]}".`;
   });
   throw new InputError(problems.join("\n"));
 }
@@ -110,6 +113,8 @@ export async function readSettings(raw: Record<string, unknown>): Promise<Settin
     out: reports.out,
     log: typed.log ?? config.log ?? ".doubleblind/log.db",
     prices: typed.prices ? await loadPrices(typed.prices) : config.prices,
+    configFile:
+      typed.config ?? ["yaml", "yml", "json"].map((type) => `doubleblind.${type}`).find(existsSync),
     typed,
   };
 }

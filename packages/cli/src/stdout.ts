@@ -8,5 +8,7 @@ export function writeOut(text: string): Promise<boolean> {
 
 /** Keeps standard output for results: what a target module or a check prints goes to standard error. */
 export function reserveStdout(): void {
-  process.stdout.write = process.stderr.write.bind(process.stderr);
+  // Looked up at each call, since the progress bar stands in front of it for a while.
+  process.stdout.write = (...args: unknown[]): boolean =>
+    Reflect.apply(process.stderr.write, process.stderr, args);
 }

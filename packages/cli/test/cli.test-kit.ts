@@ -7,14 +7,14 @@ import { scratch } from "../../tooling/src/loopback.test-kit.js";
 const BIN = fileURLToPath(new URL("../dist/bin.js", import.meta.url));
 
 /** The built command, in a folder of its own and with no endpoint or key in its environment. */
-export function project() {
+export function project(variables = {}) {
   const cwd = scratch();
   const env = Object.fromEntries(
-    Object.entries(process.env).filter(([name]) => !/^(OPENAI|DOUBLEBLIND)_/.test(name)),
+    Object.entries(process.env).filter(([name]) => !/^(OPENAI|DOUBLEBLIND|npm)_/.test(name)),
   );
 
   function start(...args) {
-    const child = spawn(process.execPath, [BIN, ...args], { cwd, env });
+    const child = spawn(process.execPath, [BIN, ...args], { cwd, env: { ...env, ...variables } });
     onTestFinished(() => void child.kill("SIGKILL"));
     const output = { stdout: "", stderr: "" };
     for (const name of ["stdout", "stderr"]) {

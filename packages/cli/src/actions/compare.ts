@@ -36,7 +36,7 @@ export const compare: Action = ([before = "", after = ""], settings) =>
         markdown: async () => markdownComparison(comparison),
         html: async () =>
           htmlReport({
-            result: await reportRun(after, options),
+            result: await reportRun(after, { ...options, onWarning: undefined }),
             details: conversationDetails(after, options),
             comparison: { comparison, before: conversationDetails(before, options) },
           }),

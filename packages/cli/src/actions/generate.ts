@@ -1,3 +1,4 @@
+import { extname } from "node:path";
 import { InputError, type Model } from "@doubleblind/core";
 import { openModels, toYaml } from "@doubleblind/harness";
 import { generateLife, generateTopic, writeTopic } from "@doubleblind/topics";
@@ -17,7 +18,13 @@ export function typedModel(settings: Settings): Model | undefined {
 }
 
 function wantsYaml({ typed: { format: [format] = [], out: [file] = [] } }: Settings): boolean {
-  if (format === undefined) return !file?.toLowerCase().endsWith(".json");
+  if (format === undefined) {
+    const extension = extname(file ?? "").toLowerCase();
+    if (["", ".yaml", ".yml", ".json"].includes(extension)) return extension !== ".json";
+    throw new InputError(
+      `--out ${file}: no format is written as ${extension}. Use .yaml or .json, or name a --format.`,
+    );
+  }
   if (format === "yaml" || format === "json") return format === "yaml";
   throw new InputError(`This command writes "yaml" or "json", not "${format}".`);
 }

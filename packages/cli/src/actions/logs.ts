@@ -1,6 +1,7 @@
 import { type Log, listRuns } from "@doubleblind/core";
 import { copyRun, exportRun, findRun, importTranscripts, mergeLogs } from "@doubleblind/harness";
 import { printableJson } from "@doubleblind/reporters";
+import { PROGRAM } from "../command-line.js";
 import type { Action } from "../commands/define.js";
 import { checkOutFile, STDOUT } from "../destinations.js";
 import { EXIT } from "../exit.js";
@@ -20,7 +21,7 @@ export const importFile: Action = async ([path = ""], settings) => {
     print(`The log already has these conversations, as run ${runId}. Nothing was added.`);
   else {
     print(`Imported ${count(conversations, "conversation")} as run ${runId}. To score them:`);
-    print(`  doubleblind rescore ${runId} --rubric FILE`);
+    print(`  ${PROGRAM} rescore ${runId} --rubric FILE`);
   }
   return EXIT.passed;
 };

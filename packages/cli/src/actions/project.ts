@@ -8,6 +8,7 @@ import {
   tryTarget,
   validateFiles,
 } from "@doubleblind/harness";
+import { PROGRAM } from "../command-line.js";
 import type { Action } from "../commands/define.js";
 import { EXIT } from "../exit.js";
 import { pacingOf, scoringOf, wantsJson } from "../options.js";
@@ -16,7 +17,7 @@ import { print, printJson } from "../output.js";
 export const init: Action = async ([folder = "."]) => {
   for (const file of await initProject(folder)) print(`Wrote ${relative(".", file)}`);
   print(
-    "\nNext: `doubleblind run` tests the built-in companion. Then point target.yaml at your own app.",
+    `\nNext: \`${PROGRAM} run\` tests the built-in companion. Then point target.yaml at your own app.`,
   );
   return EXIT.passed;
 };
@@ -41,7 +42,7 @@ function describeTarget({ target, message, reply, memory, checks, problem }: Tar
           .map(({ id }) => id)
           .join(", ")}`,
     ),
-    ...(problem ? [`error: ${problem}`] : []),
+    ...(problem?.split("\n").map((line) => `error: ${line}`) ?? []),
   ].join("\n");
 }
 
@@ -53,9 +54,8 @@ async function topicIn(files: readonly FileReport[]): Promise<Syllabus | undefin
   if (scenario?.kind !== "assessment") return undefined;
   const { topic } = scenario;
   if (!("generate" in topic)) return syllabusOf(topic);
-  return syllabusOf(
-    (await import("@doubleblind/topics")).generateTopic({ seed: 1, ...topic.generate }),
-  );
+  const { fresh: _, seed = 1, ...options } = topic.generate;
+  return syllabusOf((await import("@doubleblind/topics")).generateTopic({ ...options, seed }));
 }
 
 export const validate: Action = async (args, settings) => {

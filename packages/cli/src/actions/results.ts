@@ -1,5 +1,11 @@
 import { InputError, listRuns, type RunResult } from "@doubleblind/core";
-import { conversationDetail, reportRun, rescoreRun } from "@doubleblind/harness";
+import {
+  conversationDetail,
+  findRun,
+  isReachable,
+  reportRun,
+  rescoreRun,
+} from "@doubleblind/harness";
 import {
   jsonReport,
   markdownReport,
@@ -14,6 +20,7 @@ import { withLog } from "../open-log.js";
 import { rescoreOptionsOf, wantsJson } from "../options.js";
 import { emit, printJson, terminal } from "../output.js";
 import { deliver, writeReports } from "../reports.js";
+import { sayHowToResume } from "../resume-hint.js";
 import type { Settings } from "../settings.js";
 
 /** Scoring writes to the log only to keep what a judge says. */
@@ -29,6 +36,12 @@ export const report: Action = ([run], settings) =>
     };
     const result = await reportRun(run, options);
     await writeReports(destinations, result, options);
+    if (result.stopped) {
+      const { target } = (await findRun(log, result.runId)).settings;
+      const again = isReachable(target) ? undefined : target.kind === "url" ? "URL" : "FILE";
+      const typed = { ...settings.typed, target: again };
+      sayHowToResume(result, { ...settings, typed }, destinations);
+    }
     return exitFor([result.verdict]);
   });
 

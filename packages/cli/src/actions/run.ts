@@ -1,17 +1,16 @@
 import { InputError } from "@doubleblind/core";
 import {
   estimateCalls,
-  findRun,
   forkConversation,
-  isReachable,
+  type ReplayOptions,
   replayRun,
   resumeRun,
   runScenario,
 } from "@doubleblind/harness";
 import type { Action } from "../commands/define.js";
 import { EXIT } from "../exit.js";
-import { holdRun } from "../hold-run.js";
-import { modelsOf, scoringOf } from "../options.js";
+import { type HoldOptions, holdRun } from "../hold-run.js";
+import { baseUrlOf, modelsOf, scoringOf } from "../options.js";
 import { count, print, printJson } from "../output.js";
 import type { Settings } from "../settings.js";
 
@@ -44,6 +43,21 @@ async function dryRun(paths: readonly string[], settings: Settings): Promise<num
   return EXIT.passed;
 }
 
+/** The config file describes new runs. It must not replace the target or the voices of a logged one. */
+function goingOn(options: HoldOptions, settings: Settings): ReplayOptions {
+  const { typed, target, configFile } = settings;
+  const { model, directorModel, personaModel } = typed;
+  const { targetModel, embeddingModel } = typed.target ? settings : typed;
+  const named = { model, directorModel, personaModel, targetModel, embeddingModel };
+  return {
+    ...options,
+    target: typed.target,
+    configured: target && configFile ? { target, file: configFile } : undefined,
+    models: { ...modelsOf({ ...settings, ...named }), judge: options.models?.judge },
+    baseUrl: baseUrlOf(settings),
+  };
+}
+
 export const run: Action = async (args, settings) => {
   const { target, trials, seed, shard, replay, typed } = settings;
   if (replay !== undefined) {
@@ -58,7 +72,7 @@ export const run: Action = async (args, settings) => {
         "--replay takes its scenarios, trials, seed and shard from that run, and has no dry run.",
       );
     }
-    return holdRun(settings, (options) => replayRun(replay, options));
+    return holdRun(settings, (options) => replayRun(replay, goingOn(options, settings)));
   }
 
   const paths = args.length > 0 ? args : settings.scenarios;
@@ -78,16 +92,15 @@ export const run: Action = async (args, settings) => {
 };
 
 export const resume: Action = ([name], settings) =>
-  holdRun({ ...settings, rubric: undefined }, async (options) => {
-    const logged = (await findRun(options.log, name)).settings;
-
-    // The config file may have changed since, so it supplies only a target that the log cannot.
-    const target =
-      settings.typed.target ?? (isReachable(logged.target) ? undefined : settings.target);
-    return resumeRun(name, { ...options, target, models: modelsOf(settings.typed) });
-  });
+  holdRun({ ...settings, rubric: undefined }, (options) =>
+    resumeRun(name, { ...goingOn(options, settings), models: modelsOf(settings.typed) }),
+  );
 
 export const fork: Action = ([conversation = ""], settings) =>
   holdRun(settings, (options) =>
-    forkConversation(conversation, { ...options, at: settings.at ?? 0, seed: settings.typed.seed }),
+    forkConversation(conversation, {
+      ...goingOn(options, settings),
+      at: settings.at ?? 0,
+      seed: settings.typed.seed,
+    }),
   );
