@@ -45,7 +45,8 @@ export function chatRequest(
   quirks: ReadonlySet<Quirk>,
 ): Body {
   const { maxTokens, temperature, seed } = request;
-  const limit = maxTokens && maxTokens + (quirks.has("thinks") ? THINKING_TOKENS : 0);
+  const wanted = maxTokens && maxTokens + (quirks.has("thinks") ? THINKING_TOKENS : 0);
+  const limit = quirks.has("small-context") ? undefined : wanted;
   // The older name comes first: a server that dislikes it says so, while Ollama ignores the newer.
   const renamed = quirks.has("no-max-tokens");
   return {

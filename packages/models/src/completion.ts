@@ -62,5 +62,7 @@ export function completionOf(answer: z.infer<typeof chatAnswerSchema>): {
   }
   const reasoning = message?.reasoning || message?.reasoning_content;
   const hidden = usage?.completion_tokens_details?.reasoning_tokens;
-  return { completion, thought: Boolean(text !== written || reasoning || hidden) };
+  // Tokens that ran out before any text went on thinking that the server does not show.
+  const unseen = written === "" && completion.finish === "length";
+  return { completion, thought: Boolean(text !== written || reasoning || hidden || unseen) };
 }

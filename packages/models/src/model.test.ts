@@ -147,6 +147,25 @@ describe("quirks", () => {
       usage: { input: 6, output: 20 },
     });
   });
+
+  test("takes no text at the limit for hidden thinking, and fits a small context", async () => {
+    const { ask, requests } = await serve(({ body }, out) => {
+      if (body.max_tokens === 10) return completion("", { finish_reason: "length" });
+      const message = "This model's maximum context length is 4096 tokens.";
+      return body.max_tokens ? status(out, 400, { error: { message } }) : completion("Hi");
+    });
+    expect((await ask({ maxTokens: 10 })).text).toBe("Hi");
+    expect(requests.map(({ body }) => body.max_tokens)).toEqual([10, 4106, undefined]);
+  });
+
+  test("reads the complaint that a router passes on", async () => {
+    const raw = JSON.stringify({ error: { message: "json_schema is not supported" } });
+    const error = { message: "Provider returned error", metadata: { raw } };
+    const { ask } = await serve(({ body }, out) =>
+      body.response_format.type === "json_schema" ? status(out, 400, { error }) : completion("{}"),
+    );
+    expect((await ask({ json: { name: "answer", schema: {} } })).text).toBe("{}");
+  });
 });
 
 describe("faults", () => {

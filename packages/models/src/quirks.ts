@@ -1,3 +1,4 @@
+import { z } from "zod";
 import { complaintIn } from "./http/failures.js";
 import type { Refused } from "./refused.js";
 
@@ -10,7 +11,8 @@ export type Quirk =
   | "no-json-schema"
   | "no-json-object"
   | "strict-roles"
-  | "thinks";
+  | "thinks"
+  | "small-context";
 
 /** The parts of a request that a server may object to. */
 interface Sent {
@@ -34,6 +36,17 @@ const ROLES =
 // This names `max_tokens` too, but a request without a limit is no cure.
 const TOO_LONG = /context.(length|size|window)/i;
 
+const relaySchema = z.object({ error: z.object({ metadata: z.object({ raw: z.string() }) }) });
+
+/** The provider's own complaint, which a router such as OpenRouter wraps in a vaguer one. */
+function passedOn(body: string): string {
+  try {
+    return complaintIn(relaySchema.parse(JSON.parse(body)).error.metadata.raw);
+  } catch {
+    return "";
+  }
+}
+
 /** The quirk that explains why a request was turned down, if any does. */
 export function quirkBehind(
   { status, body }: Refused,
@@ -41,10 +54,14 @@ export function quirkBehind(
   known: ReadonlySet<Quirk>,
 ): Quirk | undefined {
   // llama.cpp reports a chat template's objection as 500.
-  if (![400, 422, 500, 501].includes(status) || TOO_LONG.test(body)) return undefined;
+  if (![400, 422, 500, 501].includes(status)) return undefined;
+  if (TOO_LONG.test(body)) {
+    // Unless it was our own room for thinking that did not fit.
+    return known.has("thinks") && !known.has("small-context") ? "small-context" : undefined;
+  }
   // The sentence comes first, since the rest of the body may echo the whole request.
   const named = /"param"\s*:\s*"([^"]*)"/.exec(body)?.[1] ?? "";
-  const complaint = `${named} ${complaintIn(body)}`;
+  const complaint = `${named} ${complaintIn(body)} ${passedOn(body)}`;
 
   if (!known.has("strict-roles") && ROLES.test(complaint)) return "strict-roles";
   const parameter = PARAMETERS.find(

@@ -26,7 +26,8 @@ export function quote(text: string, secrets: readonly string[] = []): string {
   return line.length > LONGEST_QUOTE ? `${line.slice(0, LONGEST_QUOTE)}…` : line;
 }
 
-const CREDENTIAL = /auth|key|token|secret|passw|cookie|signature|credential|^sig$|^code$/i;
+const CREDENTIAL =
+  /auth(?!or(?!i[sz]))|key(?!word)|token|secret|passw|cookie|signature|credential|^sig$|^code$/i;
 
 const decoded = (text: string): string => {
   try {
