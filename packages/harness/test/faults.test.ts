@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { readConversation } from "@doubleblind/core";
+import { driveRun } from "@doubleblind/runner";
 import { describe, expect, test } from "vitest";
 import { scratch, serveJson, serveModel } from "../../tooling/src/loopback.test-kit.js";
 import { estimateCalls, resumeRun, runScenario } from "../src/index.js";
@@ -40,6 +41,34 @@ test("a 429 is tried again under the same key", async () => {
   const { conversations } = await runScenario(ines, { target });
   expect(conversations[0]).toMatchObject({ messages: 6, attempts: 1 });
   expect(keys[2]).toBe(keys[1]);
+});
+
+test("a retry waits its turn at the limiter", async () => {
+  let calls = 0;
+  const target = await chatOnly(() =>
+    ++calls <= 3 ? { status: 429, headers: { "retry-after": "0" } } : fine,
+  );
+  let turns = 0;
+  const limiter = { acquire: async () => void turns++, pause() {} };
+  const driver = (run, options) => driveRun(run, { ...options, limiter });
+  await runScenario(ines, { target, driver });
+  expect(turns).toBe(calls);
+});
+
+test("a stop during a 429's wait leaves no message in doubt", async () => {
+  const stop = new AbortController();
+  let calls = 0;
+  const target = await chatOnly(() =>
+    ++calls === 3 ? { status: 429, headers: { "retry-after": "60" } } : fine,
+  );
+  const limiter = { acquire: async () => {}, pause: () => stop.abort() };
+  const driver = (run, options) => driveRun(run, { ...options, limiter, graceMs: 0 });
+  const log = await freshLog();
+  await runScenario(ines, { target, log, driver, signal: stop.signal });
+  expect((await resumeRun(undefined, { log })).conversations[0]).toMatchObject({
+    messages: 6,
+    attempts: 1,
+  });
 });
 
 test("a Retry-After of hours stops the run instead of being slept through", async () => {
@@ -130,6 +159,43 @@ describe("budgets", () => {
       expect(model.requests).toHaveLength(whole.requests.length);
     },
   );
+
+  test("a limit on tokens stops the run if the model reports none", async () => {
+    let calls = 0;
+    const model = {
+      name: "mute",
+      complete: async () => ({ text: `Go on ${++calls}.`, finish: "stop" }),
+    };
+    const { stopped } = await runScenario(ines, {
+      target: companion().target,
+      model,
+      budget: { maxTokens: 100 },
+    });
+    expect([stopped.detail, calls]).toEqual([
+      expect.stringContaining("mute reports no token counts"),
+      1,
+    ]);
+  });
+
+  test("what the judge has cost still counts after a resume", async () => {
+    let calls = 0;
+    const text = JSON.stringify({ reason: "", quote: "", answer: "no" });
+    const judge = { name: "j", complete: async () => ({ text, finish: "stop", calls: ++calls }) };
+    const rubric = {
+      judges: { rude: { question: "Is it rude?", per: "turn", expect: "no" } },
+      secondOpinion: false,
+    };
+    const maxCalls = (await estimateCalls(ines, {})).calls.target.max + 2;
+    const options = {
+      target: companion().target,
+      log: await freshLog(),
+      models: { judge },
+      budget: { maxCalls },
+    };
+    await runScenario(ines, { ...options, rubric });
+    await resumeRun(undefined, options);
+    expect(calls).toBe(2);
+  });
 
   test("the call limit holds exactly across concurrent conversations", async () => {
     const { target, heard } = companion();

@@ -72,6 +72,11 @@ export class Outside {
     await this.admit();
     const completion = await this.brake.watch((signal) => model.complete({ ...request, signal }));
     await this.charge(model.name, completion.usage);
+    const { maxTokens, maxCost } = this.options.budget ?? {};
+    if (!completion.usage && (maxTokens ?? maxCost) !== undefined) {
+      const detail = `${model.name} reports no token counts, so a limit on tokens or cost cannot hold. Limit the calls instead.`;
+      this.brake.pull({ reason: "budget", detail });
+    }
     return { ...completion, text: this.redact(completion.text) };
   }
 
@@ -101,8 +106,20 @@ export class Outside {
         }
         // One conversation's 429 is news for all of them.
         if (limited) this.limiter.pause(waitMs);
-        await this.brake.watch((signal) => sleep(waitMs, undefined, { signal }));
+        await this.#awaitRetry(waitMs, error);
       }
+    }
+  }
+
+  /** A stop meanwhile ends the call with its last failure, which says whether the message arrived. */
+  async #awaitRetry(waitMs: number, failure: CallError): Promise<void> {
+    try {
+      await this.brake.watch(async (signal) => {
+        await sleep(waitMs, undefined, { signal });
+        await this.limiter.acquire(signal);
+      });
+    } catch (error) {
+      throw error instanceof Halted ? failure : error;
     }
   }
 

@@ -81,8 +81,14 @@ export class JudgeDesk {
     if (options.judge)
       checkCostLimit(options.budget, run.settings.prices, { judge: options.judge });
     const ledger = localLedger();
-    if (options.judge && options.budget && options.sharesBudget)
+    if (options.judge && options.budget && options.sharesBudget) {
       await ledger.add(await spentOn(log, await readRun(log, run.id)));
+      for (const key of run.judgements) {
+        const earlier = await readJudgement(log, key);
+        if (earlier)
+          await ledger.add(totalsOf([{ role: "judge", ...earlier }], run.settings.prices));
+      }
+    }
     return new JudgeDesk(log, run, model, ledger, options);
   }
 
