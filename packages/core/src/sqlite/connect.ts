@@ -1,4 +1,4 @@
-import { accessSync, constants, existsSync, mkdirSync, readFileSync } from "node:fs";
+import { accessSync, constants, existsSync, mkdirSync, readFileSync, statSync } from "node:fs";
 import { dirname } from "node:path";
 import Database from "better-sqlite3";
 import { LogError } from "../errors.js";
@@ -51,6 +51,15 @@ function isLog(db: Database.Database, path: string): boolean {
   return true;
 }
 
+/** Checking reads every page, so damage in a larger log is left for the read that meets it. */
+const LARGEST_CHECKED = 32 * 2 ** 20;
+
+function refuseDamage(db: Database.Database, path: string): void {
+  if (statSync(path).size > LARGEST_CHECKED) return;
+  const finding = String(db.pragma("quick_check(1)", { simple: true }));
+  if (finding !== "ok") throw new Database.SqliteError(finding, "SQLITE_CORRUPT");
+}
+
 function prepared(db: Database.Database, prepare: () => void): Database.Database {
   try {
     prepare();
@@ -99,6 +108,7 @@ export function connect(path: string, timeout: number): Database.Database {
   const db = new Database(path, { timeout });
   return prepared(db, () => {
     const exists = isLog(db, path);
+    if (exists) refuseDamage(db, path);
     useWal(db, timeout);
     db.pragma("synchronous = FULL");
     // Asked again under the write lock, as another process may be creating the same file.

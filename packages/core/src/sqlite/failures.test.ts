@@ -83,6 +83,11 @@ describe.each([{ readOnly: false }, { readOnly: true }])("opened with %o", (opti
 });
 
 describe("a log that cannot be written", () => {
+  it("is refused for damage that a new run would not have touched", async () => {
+    const path = rewrite(await filledLog(), (bytes) => bytes.fill(0xff, 8 * 4096, 9 * 4096));
+    await expect(openLog(path)).rejects.toThrow("is damaged");
+  });
+
   it("says that it is locked, is still read, and works once the lock is gone", async () => {
     const path = await filledLog();
     const before = readFileSync(path);
