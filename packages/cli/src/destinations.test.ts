@@ -13,6 +13,8 @@ test.each([
   [["json,junit"], ["-", "result"], ["json>-", "junit>result"]],
   [["json"], ["result"], ["json>result"]],
   [["terminal"], ["r.log"], ["terminal>r.log"]],
+  [["json"], ["junit.xml"], ["json>-", "junit>junit.xml"]],
+  [["markdown"], ["summary.txt"], ["markdown>summary.txt"]],
   [[], ["r.html"], ["terminal>-", "html>r.html"]],
   [["junit,html"], ["r.html", "r.xml"], ["junit>r.xml", "html>r.html"]],
   [["terminal", "csv"], ["rows.csv"], ["terminal>-", "csv>rows.csv"]],

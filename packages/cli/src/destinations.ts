@@ -63,12 +63,9 @@ export function destinationsOf<F extends Format>(
   const inferred: Destination<F>[] = [];
   const printed = new Set<Destination<F>>();
   for (const file of unclaimed) {
-    const waiting = named.find(
-      (one) =>
-        one.file === undefined &&
-        !printed.has(one) &&
-        (one.format !== "terminal" || !byExtension(file)),
-    );
+    // Any format is text, so `.txt` asks for none in particular.
+    const open = (byExtension(file) ?? "terminal") === "terminal";
+    const waiting = named.find((one) => open && one.file === undefined && !printed.has(one));
     if (file === STDOUT) {
       if (waiting) printed.add(waiting);
       continue;
