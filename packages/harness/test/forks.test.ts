@@ -69,6 +69,14 @@ test("a replay calls no simulator, and pairs with its source", async () => {
   );
 });
 
+test("a replay of an unfinished run says that it will call the model", async () => {
+  const warnings = [];
+  const options = { log: await freshLog(), model: obedientModel(), target: companion().target };
+  await runScenario(ines, { ...options, budget: { maxCalls: 4 } });
+  await replayRun(undefined, { ...options, onWarning: (warning) => warnings.push(warning) });
+  expect(warnings).toEqual([expect.stringContaining("the model will be called")]);
+});
+
 test("a replay lists the probes that were answered otherwise, while its source is in the log", async () => {
   const log = await freshLog();
   const saying =

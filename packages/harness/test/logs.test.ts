@@ -2,7 +2,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { listRuns } from "@doubleblind/core";
 import { describe, expect, test } from "vitest";
-import { scratch, shipped } from "../../tooling/src/loopback.test-kit.js";
+import { scratch, serveJson, shipped } from "../../tooling/src/loopback.test-kit.js";
 import {
   copyRun,
   exportRun,
@@ -69,6 +69,20 @@ describe("shards", () => {
       "before",
       "after",
     ]);
+  });
+
+  test("of target files with different names are never mixed", async () => {
+    const url = await serveJson(() => ({ body: { text: "Hi." } }));
+    const logs = [];
+    for (const [index, name] of ["one-app", "another"].entries()) {
+      const target = join(scratch(), "target.json");
+      const body = { message: "{{message}}", user: "{{userId}}" };
+      writeFileSync(target, JSON.stringify({ kind: "target", name, url, body, reply: "text" }));
+      const log = await freshLog();
+      await runScenario(ines, { target, log, trials: 2, shard: { index: index + 1, count: 2 } });
+      logs.push(log);
+    }
+    await expect(mergeLogs(logs, await freshLog())).rejects.toThrow(/is missing/);
   });
 
   test("a missing one is named, and nothing is merged", async () => {

@@ -29,7 +29,7 @@ export interface MergedRun {
 /** Shards of one suite agree on all but where their target and models ran. */
 function suiteOf({ plan, settings }: Run): string {
   const { seed, rubric, voice, fallback, target, models, shard } = settings;
-  const address = target.kind === "url" || target.kind === "file";
+  const address = /^https?:\/\//i.test(target.name);
   const names = Object.entries(models).map(([role, { name }]) => [role, name]);
   return digest([plan, seed, rubric, voice, fallback, address || target.name, names, shard?.count]);
 }

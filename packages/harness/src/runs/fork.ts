@@ -128,12 +128,19 @@ export async function replayRun(
     const id = newRunId();
     const origin = { kind: "replay" as const, of: [source.id] };
     const settings = { ...settingsFrom(source, options, connection), origin };
+    let unfinished = 0;
     for await (const conversation of replay(log, source.id)) {
+      if (conversation.status !== "completed") unfinished += 1;
       await inherit(
         log,
         conversationId(id, conversation.number),
         conversation,
         conversation.turns.length,
+      );
+    }
+    if (unfinished > 0 && settings.voice === "model") {
+      options.onWarning?.(
+        `Run ${source.id} left ${unfinished} of its conversations short, so the model will be called for the messages that they lack.`,
       );
     }
     await startRun(log, { id, settings, plan: source.plan });
