@@ -1,4 +1,5 @@
 import { blockId, type Contents } from "../src/html/blocks.js";
+import { parsePrintable } from "../src/text/printable.js";
 import type { ConversationView } from "../src/views/conversation-view.js";
 import { type Answers, createReader, type Query } from "../src/views/reader.js";
 import { queryString } from "./route.js";
@@ -16,7 +17,7 @@ async function unpack<T>(id: string): Promise<T> {
   const binary = atob(packed);
   const bytes = new Uint8Array(binary.length).map((_, index) => binary.charCodeAt(index));
   const json = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
-  return new Response(json).json();
+  return parsePrintable(await new Response(json).text());
 }
 
 async function fileBackend(): Promise<Backend> {
@@ -46,7 +47,7 @@ const serverBackend: Backend = {
       throw new Error("The viewer does not answer. Start it again with: doubleblind view");
     });
     if (!response.ok) throw new Error(await response.text());
-    return response.json();
+    return parsePrintable(await response.text());
   },
 };
 

@@ -93,7 +93,7 @@ function RunOverview({ run }: { run: Overview }): VNode {
         title={
           <>
             {live ? "Unfinished" : HEADLINES[verdict]}{" "}
-            <small>{verdictCounts(summary.verdicts)}</small>
+            <small>{verdictCounts(summary.verdicts, live ? summary.verdicts.error : 0)}</small>
           </>
         }
       >

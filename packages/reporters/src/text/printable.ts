@@ -36,3 +36,14 @@ const RAW_CONTROLS = /[\u007f-\u009f\u2028-\u202e\u2066-\u2069]/g;
 export function printableJson(value: unknown, indent?: number): string {
   return JSON.stringify(value, null, indent).replace(RAW_CONTROLS, escapeCharacter);
 }
+
+// An escaped backslash comes first, so that what follows it is not taken for an escape.
+const REORDERING = /\\\\|\\u(?:202[a-e]|206[6-9])|[\u202a-\u202e\u2066-\u2069]/g;
+
+/** Parses JSON for a page, spelling out the marks that would reverse the page's own words too. */
+export function parsePrintable<T>(json: string): T {
+  const spelt = json.replace(REORDERING, (mark) =>
+    mark === "\\\\" ? mark : `\\${mark.length > 1 ? mark : escapeCharacter(mark)}`,
+  );
+  return JSON.parse(spelt);
+}
