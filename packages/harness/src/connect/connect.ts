@@ -1,5 +1,6 @@
 import { InputError, type Model, type RunHeader, type RunSettings } from "@doubleblind/core";
 import type { DriveOptions } from "@doubleblind/runner";
+import { warningOfSecrets } from "./echoed-secrets.js";
 import {
   type Endpoint,
   limiterOf,
@@ -28,11 +29,13 @@ export async function connect(options: TargetOptions & ModelChoices): Promise<Co
   const { target, described, secrets, close } = await openTarget(options, models);
   const { director, persona, judge } = models;
   const paced = options.targetRateLimit !== undefined || options.limiterFor !== undefined;
+  const { env = process.env, onWarning } = options;
+  const all = [...models.secrets, ...secrets];
   return {
     drive: {
-      target,
+      target: onWarning && all.length > 0 ? warningOfSecrets(target, all, env, onWarning) : target,
       models: { director, persona },
-      secrets: [...models.secrets, ...secrets],
+      secrets: all,
       limiter: paced
         ? limiterOf(options, `target ${described.name}`, options.targetRateLimit)
         : undefined,

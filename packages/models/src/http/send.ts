@@ -56,6 +56,7 @@ async function exchange(request: HttpRequest): Promise<HttpResponse> {
   let answer: Dispatcher.ResponseData;
   try {
     const dispatcher = await dispatcherFor(request.proxy ?? proxyFor(url, process.env));
+    // Only now, so that a request which is aborted already can load the client ahead of a timed one.
     signal?.throwIfAborted();
     const path = url.pathname + url.search;
     answer = await dispatcher.request({ origin: url.origin, path, method, headers, body, signal });

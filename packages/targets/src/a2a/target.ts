@@ -80,6 +80,11 @@ export function a2aTarget(file: A2aFile, secrets: readonly string[]): Target {
   let agent: Agent | undefined;
 
   return {
+    // Reading the card here keeps it out of the first message's latency.
+    async startSession({ userId, sessionId, signal }) {
+      const headers = fillHeaders(file.headers, { userId, sessionId });
+      agent ??= await discover(named, { headers, signal, secrets });
+    },
     async send(request) {
       const { userId, sessionId, signal } = request;
       const values = chatValues(request, file.metadata !== undefined);

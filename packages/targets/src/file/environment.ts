@@ -1,21 +1,25 @@
 import type { Problem } from "@doubleblind/core";
 import { isRecord } from "../http/paths.js";
 import { escapeTemplate, percentEncoded } from "../http/templates.js";
+import { isOrdinary } from "./ordinary-values.js";
 
 export type Environment = Readonly<Record<string, string | undefined>>;
 
 const VARIABLE = /\$\$\{|\$\{(\w+)(?::-([^}]*))?\}/g;
 const TEMPLATES: readonly PropertyKey[] = ["headers", "body", "form", "metadata"];
 
+/** The words that introduce a variable in a text, such as "Bearer " or "key=". */
+const leadIn = (before: string): string => before.slice(-40).replace(/.*[?&]/s, "");
+
 /** Replaces each `${NAME}` and `${NAME:-default}` in a file. `$${` is a plain `${`. */
 export function fillEnvironment(
   file: unknown,
   env: Environment,
-): { filled: unknown; values: string[]; problems: Problem[] } {
-  const values: string[] = [];
+): { filled: unknown; secrets: string[]; problems: Problem[] } {
+  const secrets: string[] = [];
   const problems: Problem[] = [];
 
-  function fillText(text: string, path: readonly PropertyKey[]): string {
+  function fillText(text: string, path: readonly PropertyKey[], neighbour: unknown): string {
     const isTemplate = path.some((key) => TEMPLATES.includes(key));
     const isUrl = !isTemplate && path.at(-1) === "url";
     return text.replace(
@@ -28,11 +32,13 @@ export function fillEnvironment(
           if (fallback === undefined) problems.push({ path, message });
           return fallback ?? "";
         }
-        values.push(value.trim());
         // Earlier in a URL, a variable may stand for several of its parts.
         const inQuery = text.slice(0, at).includes("?");
         const inUser =
           /^[a-z]+:\/\/[^/]*$/i.test(text.slice(0, at)) && /^[^/]*@/.test(text.slice(at));
+        const labels = [name, ...path, leadIn(text.slice(0, at)), neighbour];
+        const words = labels.filter((label) => typeof label === "string");
+        if (inUser || !isOrdinary(value.trim(), words)) secrets.push(value.trim());
         if (isUrl && (inQuery || inUser)) return percentEncoded(value);
         if (path.includes("headers")) return escapeTemplate(value.trim());
         return isTemplate ? escapeTemplate(value) : value;
@@ -40,14 +46,20 @@ export function fillEnvironment(
     );
   }
 
-  function fill(value: unknown, path: readonly PropertyKey[]): unknown {
-    if (typeof value === "string") return fillText(value, path);
-    if (Array.isArray(value)) return value.map((item, index) => fill(item, [...path, index]));
+  /** A `neighbour` may say what a value is: the flag before it, or the `name` beside a `value`. */
+  function fill(value: unknown, path: readonly PropertyKey[], neighbour?: unknown): unknown {
+    if (typeof value === "string") return fillText(value, path, neighbour);
+    if (Array.isArray(value)) {
+      return value.map((item, index) => fill(item, [...path, index], value[index - 1]));
+    }
     if (!isRecord(value)) return value;
     return Object.fromEntries(
-      Object.entries(value).map(([key, item]) => [key, fill(item, [...path, key])]),
+      Object.entries(value).map(([key, item]) => [
+        key,
+        fill(item, [...path, key], key === "value" && (value.name ?? value.key)),
+      ]),
     );
   }
 
-  return { filled: fill(file, []), values, problems };
+  return { filled: fill(file, []), secrets, problems };
 }

@@ -48,3 +48,53 @@ test("editors can have the schema", () => {
     "embeddingModel",
   );
 });
+
+async function secretsWith(name, value, place) {
+  const file = JSON.parse(JSON.stringify({ ...simple, ...place }).replace("@@", `\${${name}}`));
+  return (await open(file, { env: { [name]: value } })).secrets;
+}
+const inBody = (fields) => ({ body: { ...simple.body, ...fields } });
+const neutral = inBody({ x: "@@" });
+
+test.each([
+  ["VARIANT", "baseline", { headers: { "X-Variant": "@@" } }],
+  ["VARIANT", "new-prompt-v2", { url: "http://localhost/?key=1&variant=@@" }],
+  ["BOT", "assistant", neutral],
+  ["CITY", "San Diego", neutral],
+  ["LLM", "gpt-4o-mini", neutral],
+  ["LLM", "claude-sonnet-4-5-20250929", neutral],
+  ["NAME", "meta-llama/Llama-3.1-8B-Instruct", inBody({ model: "@@" })],
+])("%s=%s is no secret", async (name, value, place) => {
+  expect(await secretsWith(name, value, place)).not.toContain(value);
+});
+
+test.each([
+  ["APP_KEY", "swordfish", neutral],
+  ["dbPw", "swordfish", neutral],
+  ["X", "swordfish", { headers: { "X-Access": "@@" } }],
+  ["X", "swordfish", { headers: { "X-App": "Bearer @@" } }],
+  ["X", "swordfish", { url: "http://localhost/?pwd=@@" }],
+  ["X", "swordfish", { url: "http://me:@@@localhost/" }],
+  ["X", "swordfish", { login: { url: "/in", body: { word: "@@" } } }],
+  ["X", "swordfish", inBody({ credentials: { word: "@@" } })],
+  ["X", "swordfish", inBody({ fields: [{ name: "pin", value: "@@" }] })],
+  [
+    "X",
+    "swordfish",
+    {
+      adapter: "subprocess",
+      url: undefined,
+      body: undefined,
+      command: ["app", "--password", "@@"],
+    },
+  ],
+  ["X", "hunter2hunter2", neutral],
+  ["X", "xkcdqzvbwplm", neutral],
+  ["X", "sk-local", neutral],
+  ["X", "admin:swordfish", neutral],
+  ["X", "correct-horse-battery-staple", neutral],
+  ["X", "12345678", neutral],
+  ["MODEL", "3f2a9c1e-77b0-4d1c-9e55-0a1b2c3d4e5f", neutral],
+])("%s=%s is a secret in %j", async (name, value, place) => {
+  expect(await secretsWith(name, value, place)).toContain(value);
+});

@@ -12,6 +12,7 @@ import { fillHeaders } from "../http/templates.js";
 import { mem0Target } from "../mem0/target.js";
 import { protocolTarget } from "../protocol/client.js";
 import { subprocessTarget } from "../subprocess/target.js";
+import { loadTransport } from "../transport.js";
 import { isWebUrl } from "../web-url.js";
 import { credentialsOf } from "./credentials.js";
 import { type Environment, fillEnvironment } from "./environment.js";
@@ -27,7 +28,7 @@ export interface TargetFileOptions {
   resolvePath?: (directory: string, written: string) => string;
   /** Reads `systemFile`. By default it must be UTF-8. */
   readText?: (path: string) => Promise<string>;
-  /** Told, when the target is disposed of, of each route in the file that only answered 404. */
+  /** Told, when the target is disposed of, of each route or path in the file that led nowhere. */
   onWarning?: (message: string) => void;
 }
 
@@ -36,7 +37,7 @@ export interface OpenedTarget {
   target: Target;
   /** What reports call it. It holds no secret. */
   name: string;
-  /** Every value that came from the environment or is sent as a credential. */
+  /** Every credential, and every value from the environment that is not plainly something else. */
   secrets: string[];
 }
 
@@ -140,7 +141,7 @@ export async function openTargetFile(
   options: TargetFileOptions,
 ): Promise<OpenedTarget> {
   const written = parseInput(targetFileSchema, input, WHAT);
-  const { filled, values, problems } = fillEnvironment(written, options.env);
+  const { filled, secrets: values, problems } = fillEnvironment(written, options.env);
   if (problems.length > 0) throw new SchemaError(WHAT, problems);
   const file = parseInput(targetFileSchema, filled, WHAT);
   const wrongUrls = urlProblems(file);
@@ -150,5 +151,7 @@ export async function openTargetFile(
   const credentials = credentialsOf(resolved, "");
   const secrets = [...new Set([...values, ...credentials])].filter(Boolean);
   const target = await adapterFor(file, options, secrets);
+  if ("url" in resolved && resolved.url && isWebUrl(resolved.url))
+    await loadTransport(new URL(resolved.url));
   return { target, name: redact(nameOf(written), credentials), secrets };
 }

@@ -61,6 +61,8 @@ export async function mem0Target(
       await withMem0((memory) => memory.add(turn, { userId, infer }));
       return { reply: text, model: name, usage };
     },
+    // Opening the store here keeps it out of the first message's latency.
+    openUser: () => withMem0(async () => {}),
     capabilities: async () => ({ volatile: true }),
     // Free text only: with no keys, confidence, people or changes, their checks are skipped.
     async memory({ userId }) {
