@@ -1,6 +1,7 @@
 import { CallError, messageOf, parseInput } from "@doubleblind/core";
 import { quote } from "@doubleblind/models";
 import type { z } from "zod";
+import { parseExact } from "./exact-json.js";
 
 /** Checks what a target answered. A wrong shape will be wrong again, so it is not worth a retry. */
 export function checked<T>(schema: z.ZodType<T>, answer: unknown, what: string): T {
@@ -16,7 +17,7 @@ export function checked<T>(schema: z.ZodType<T>, answer: unknown, what: string):
 /** Parses what should be JSON, and quotes it if it is not. */
 export function parseJson(text: string, secrets: readonly string[] = []): unknown {
   try {
-    return JSON.parse(text);
+    return parseExact(text);
   } catch {
     const message = `The target sent something other than JSON: "${quote(text, secrets)}".`;
     throw new CallError(message, { kind: "permanent" });
@@ -24,10 +25,10 @@ export function parseJson(text: string, secrets: readonly string[] = []): unknow
 }
 
 /** The value that a text holds as JSON, or else the text. Tools' arguments come both ways. */
-export function jsonOrText(value: unknown): unknown {
+export function jsonOrText(value: unknown, long?: (digits: string) => unknown): unknown {
   if (typeof value !== "string") return value;
   try {
-    return JSON.parse(value);
+    return parseExact(value, long);
   } catch {
     return value;
   }

@@ -17,11 +17,13 @@ export async function open(file, { env = {}, files = {} } = {}) {
   const directory = mkdtempSync(join(tmpdir(), "targets-"));
   onTestFinished(() => rmSync(directory, { recursive: true }));
   for (const [name, text] of Object.entries(files)) writeFileSync(join(directory, name), text);
-  const opened = await openTargetFile({ kind: "target", ...file }, { directory, env });
+  const warnings = [];
+  const onWarning = (message) => warnings.push(message);
+  const opened = await openTargetFile({ kind: "target", ...file }, { directory, env, onWarning });
   onTestFinished(() => opened.target.dispose?.());
   const say = (message, more) =>
     opened.target.send({ userId: "u1", sessionId: "s1", message, ...more });
-  return { ...opened, say };
+  return { ...opened, say, warnings };
 }
 
 export const topic = {

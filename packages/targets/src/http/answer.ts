@@ -4,11 +4,14 @@ import { brokenStream, jsonOrText, parseJson, reportedFailure } from "../answers
 import { jsonLines, type StreamEvent, serverSentEvents } from "../streams/events.js";
 import { fits, isRecord, missing, valueAt } from "./paths.js";
 import type { AnswerFile } from "./schema.js";
+import { type Piece, textOf } from "./stream-text.js";
 
 /** The text of a reply, and the JSON that came with it: one document, or one for each event. */
 export interface Answer {
   text: string;
   documents: unknown[];
+  /** The documents as they were written. */
+  sources: string[];
 }
 
 /** The value in the last document that has one. */
@@ -35,8 +38,36 @@ type Condition = NonNullable<AnswerFile["stream"]>["when"];
 
 const meets = (event: StreamEvent, json: unknown, condition: Condition): boolean =>
   typeof condition === "string"
-    ? event.name === condition || event.data === condition
+    ? [event.name, event.data, json].includes(condition)
     : condition !== undefined && fits(json, condition);
+
+/** What the AI SDK, AG-UI, Anthropic and the Responses API call the event that ends a failed reply. */
+const FAILED = /^(error|abort|run_error|response\.failed)$/i;
+
+function kindOf({ name }: StreamEvent, json: unknown): string {
+  const type = valueAt(json, "type") ?? valueAt(json, "event");
+  if (name !== "message") return name;
+  return typeof type === "string" ? type : "";
+}
+
+function failureIn(event: StreamEvent, json: unknown, path: string): unknown {
+  if (isFailure(valueAt(json, path))) return valueAt(json, path);
+  const failed = [event.name, valueAt(json, "type"), valueAt(json, "event"), finishOf(json)].some(
+    (word) => typeof word === "string" && FAILED.test(word),
+  );
+  if (!failed) return undefined;
+  return valueAt(json, "errorText") ?? valueAt(json, "message") ?? json ?? event.data;
+}
+
+const finishOf = (json: unknown): unknown => valueAt(json, "choices[0].finish_reason");
+
+/** Only if all are JSON strings: among plain text, a quoted word keeps its quotes. */
+function unquoted(pieces: readonly Piece[]): readonly Piece[] {
+  const isQuoted = ({ text }: Piece): boolean =>
+    text === "" || (text.startsWith('"') && jsonOrText(text) !== text);
+  if (!pieces.every(isQuoted)) return pieces;
+  return pieces.map((piece) => ({ ...piece, text: String(jsonOrText(piece.text)) }));
+}
 
 async function readStream(
   events: AsyncIterable<StreamEvent>,
@@ -45,36 +76,43 @@ async function readStream(
 ): Promise<Answer> {
   const { secrets } = context;
   const documents: unknown[] = [];
-  let text: string | undefined;
+  const sources: string[] = [];
+  const pieces: Piece[] = [];
+  const text = (): string =>
+    textOf(reply === undefined ? unquoted(pieces) : pieces, stream, secrets);
   let ended = false;
 
   for await (const event of events) {
     const json = jsonOrText(event.data);
-    const isDone = event.data === "[DONE]";
-    ended = meets(event, json, stream.until ?? "[DONE]");
+    const isDone = json === "[DONE]";
+    ended = stream.until === undefined ? isDone : meets(event, json, stream.until);
     const isCut = event.unfinished || (context.format === "ndjson" && json === event.data);
-    if (isCut && !ended) throw brokenStream(text ?? "", secrets);
-    if (event.name === "error") throw reportedFailure(json, secrets);
-    if (isFailure(valueAt(json, error))) throw reportedFailure(valueAt(json, error), secrets);
+    if (isCut && !ended) throw brokenStream(text(), secrets);
+    const failure = failureIn(event, json, error);
+    if (failure !== undefined) throw reportedFailure(failure, secrets);
 
-    if (!isDone && event.data !== "") documents.push(json);
+    if (!isDone && event.data !== "") {
+      documents.push(json);
+      sources.push(event.data);
+    }
     const wanted = stream.when === undefined || meets(event, json, stream.when);
     if (wanted && !isDone) {
       // Without a path the data is the text itself, and " 42" must not be read as a number.
       const isText = event.name === "message" || stream.when !== undefined;
       const bare = isText && !ended && !isRecord(json) ? event.data : undefined;
       const piece = reply === undefined ? bare : textAt(json, reply, "");
-      if (piece !== undefined) text = stream.cumulative ? piece || text : (text ?? "") + piece;
+      if (piece !== undefined)
+        pieces.push({ text: piece, kind: kindOf(event, json), closes: ended });
     }
     if (ended) break;
   }
-  if (!ended && stream.until !== undefined) throw brokenStream(text ?? "", secrets);
+  if (!ended && stream.until !== undefined) throw brokenStream(text(), secrets);
   // With a filter or a closing event, a stream that holds no text is a blank reply, not a wrong path.
   const spoken = documents.filter((json) => !(isRecord(stream.until) && fits(json, stream.until)));
-  if (text === undefined && stream.when === undefined && spoken.length > 0) {
+  if (pieces.length === 0 && stream.when === undefined && spoken.length > 0) {
     throw missing("reply", reply ?? "$", spoken[Math.floor(spoken.length / 2)]);
   }
-  return { text: text ?? "", documents };
+  return { text: text(), documents, sources };
 }
 
 function formatOf(type: string, { stream }: AnswerFile): "sse" | "ndjson" | undefined {
@@ -97,9 +135,9 @@ export async function readAnswer(
   }
 
   const body = await response.text();
-  if (body === "") return { text: "", documents: [] };
+  if (body === "") return { text: "", documents: [], sources: [] };
   if (file.reply === undefined && !/json/i.test(type)) {
-    if (!/^\s*<(!doctype html|html)/i.test(body)) return { text: body, documents: [] };
+    if (!/^\s*<(!doctype html|html)/i.test(body)) return { text: body, documents: [], sources: [] };
     throw new CallError("The target sent a web page. Check `url`.", { kind: "permanent" });
   }
   const json = parseJson(body, secrets);
@@ -107,6 +145,7 @@ export async function readAnswer(
   const text = textAt(json, path, "\n");
   const error = valueAt(json, file.error ?? "error");
   if (isFailure(error) && (file.error || !text)) throw reportedFailure(error, secrets);
+  if (finishOf(json) === "error") throw reportedFailure(json, secrets);
   if (text === undefined) throw missing("reply", path, json);
-  return { text, documents: [json] };
+  return { text, documents: [json], sources: [body] };
 }

@@ -1,4 +1,6 @@
 import { credentialsIn, type HttpResponse, sendHttp } from "@doubleblind/models";
+import { jsonOrText } from "../answers.js";
+import { stringifyExact } from "../exact-json.js";
 import { lastAt } from "./answer.js";
 import { missing } from "./paths.js";
 import type { HttpFile, RouteFile } from "./schema.js";
@@ -10,8 +12,8 @@ export interface Called {
   response: HttpResponse;
   /** Those of the file, and those that this user has been issued. */
   secrets: string[];
-  /** Stores the values that the route's `keep` names. */
-  keep(documents: readonly unknown[]): void;
+  /** Stores the values that the route's `keep` names, from the body or from each event's data. */
+  keep(sources: readonly string[]): void;
 }
 
 function contentOf(
@@ -19,7 +21,7 @@ function contentOf(
   values: Values,
 ): { type: string; body: string } | undefined {
   if (body !== undefined) {
-    return { type: "application/json", body: JSON.stringify(fillData(body, values)) };
+    return { type: "application/json", body: stringifyExact(fillData(body, values)) ?? "" };
   }
   if (!form) return undefined;
   const fields = new URLSearchParams();
@@ -82,8 +84,11 @@ export class Caller {
         ?.getCookiesSync(url.href, { allPaths: true })
         .find(({ key }) => key === name)?.value;
     };
-    const keep = (documents: readonly unknown[]): void => {
-      for (const [name, source] of Object.entries(route.keep ?? {})) {
+    const keep = (sources: readonly string[]): void => {
+      if (!route.keep) return;
+      // A long id must go back as the same number.
+      const documents = sources.map((source) => jsonOrText(source, BigInt));
+      for (const [name, source] of Object.entries(route.keep)) {
         const value = issued(source, documents) ?? visit.values[name];
         if (value === undefined) throw missing(`keep.${name}`, source, documents.at(-1));
         visit.values[name] = value;

@@ -1,9 +1,11 @@
 import { CallError, type Syllabus } from "@doubleblind/core";
 import { quote } from "@doubleblind/models";
 import { lastAt } from "./answer.js";
-import { fits, isRecord, valueAt } from "./paths.js";
+import { asBoolean, asNumber } from "./loose-values.js";
+import { fits, isRecord, missing, valueAt } from "./paths.js";
 import type { HttpFile, Outcome } from "./schema.js";
 import { asText } from "./templates.js";
+import type { UnfoundPaths } from "./unfound-paths.js";
 
 type Examiner = NonNullable<HttpFile["examiner"]>;
 type State = NonNullable<HttpFile["state"]>;
@@ -16,19 +18,26 @@ const STATUSES = {
   false: "not_started",
 };
 const GRADES = { E: "E", S: "S", N: "N", U: "U" };
+const NO_GRADE_YET = /^(pending|in.?progress|ungraded|not.?graded|none|n\/a|tbd|false|-)$/i;
+
+/** The JSON of one turn, and where in it the examiner says how the assessment stands. */
+export interface Report {
+  documents: readonly unknown[];
+  paths: Outcome;
+  /** Stands before the names of its fields in the target file. */
+  prefix: "" | "state.";
+}
 
 const renamed = (id: unknown, names: Examiner["criteria"]): string =>
   names && Object.hasOwn(names, asText(id)) ? (names[asText(id)] ?? "") : asText(id);
 
-/** A value on the examiner's own scale is never guessed at: that could turn a fail into a pass. */
-function translated(
-  value: unknown,
-  scale: Readonly<Record<string, string>>,
-  field: string,
-): string {
+function onScale(value: unknown, scale: Readonly<Record<string, string>>): string | undefined {
   const wanted = asText(value).toLowerCase();
-  const found = Object.entries(scale).findLast(([theirs]) => theirs.toLowerCase() === wanted);
-  if (found) return found[1];
+  return Object.entries(scale).findLast(([theirs]) => theirs.toLowerCase() === wanted)?.[1];
+}
+
+/** A value on the examiner's own scale is never guessed at: that could turn a fail into a pass. */
+function unmapped(value: unknown, field: string): never {
   const message = `The target answered "${quote(asText(value))}", which \`examiner.${field}\` in the target file does not map.`;
   throw new CallError(message, { kind: "permanent" });
 }
@@ -41,56 +50,94 @@ export function topicIdOf(topic: Syllabus | undefined, { topicId }: Examiner = {
 }
 
 function gradeOf(value: unknown, { grades, marks }: Examiner): string | undefined {
-  if (value === undefined) return undefined;
-  const mark = Number(value);
-  if (!marks || Number.isNaN(mark)) return translated(value, grades ?? GRADES, "grades");
+  const mark = asNumber(value);
+  if (!marks || typeof mark !== "number") return onScale(value, grades ?? GRADES);
   return (["E", "S", "N"] as const).find((grade) => mark >= marks[grade]) ?? "U";
 }
 
-/** Whether the assessment is over and its grade, as far as the documents say. */
+function completeIn({ documents, paths: { complete } }: Report): unknown {
+  if (isRecord(complete)) return documents.some((document) => fits(document, complete));
+  return asBoolean(lastAt(documents, complete));
+}
+
+function lookForOutcome({ documents, paths, prefix }: Report, unfound: UnfoundPaths): void {
+  const { complete, grade } = paths;
+  if (grade) unfound.look(`${prefix}grade`, grade, documents);
+  if (typeof complete === "string") unfound.look(`${prefix}complete`, complete, documents);
+  for (const path of isRecord(complete) ? Object.keys(complete) : []) {
+    unfound.look(`${prefix}complete.${path}`, path, documents);
+  }
+}
+
+/** Whether the assessment is over and its grade, as far as the reports say. A later one wins. */
 export function outcomeIn(
-  documents: readonly unknown[],
-  paths: Outcome,
+  reports: readonly Report[],
+  isLastTurn: boolean,
+  unfound: UnfoundPaths,
   examiner: Examiner = {},
 ): object {
-  const complete = isRecord(paths.complete)
-    ? documents.some((document) => isRecord(paths.complete) && fits(document, paths.complete))
-    : lastAt(documents, paths.complete);
-  const grade = gradeOf(lastAt(documents, paths.grade), examiner);
+  for (const report of reports) lookForOutcome(report, unfound);
+  const complete = reports.map(completeIn).findLast((value) => value !== undefined);
+  if (complete === true || isLastTurn) unfound.end();
+
+  const grades = reports.map(({ documents, paths }) => {
+    const given = lastAt(documents, paths.grade);
+    if (asText(given).trim() === "") return undefined;
+    // Until the end, any word off the scale may be the examiner's way to say "not yet".
+    const isFinal = complete === true || (isLastTurn && !NO_GRADE_YET.test(asText(given)));
+    return gradeOf(given, examiner) ?? (isFinal ? unmapped(given, "grades") : undefined);
+  });
+  const grade = grades.findLast(Boolean);
   return { ...(complete !== undefined && { complete }), ...(grade && { grade }) };
 }
 
 function statusesIn(
   documents: readonly unknown[],
   { criteria }: State,
+  unfound: UnfoundPaths,
 ): [unknown, unknown][] | undefined {
-  if (typeof criteria !== "object") {
+  if (criteria === undefined) return undefined;
+  if (typeof criteria === "string") {
+    unfound.look("state.criteria", criteria, documents, (value) => typeof value === "object");
     const map = lastAt(documents, criteria);
     if (Array.isArray(map)) return map.map((id) => [id, "met"]);
     return isRecord(map) ? Object.entries(map) : undefined;
   }
+  unfound.look("state.criteria.list", criteria.list, documents, Array.isArray);
   const list = lastAt(documents, criteria.list);
   if (!Array.isArray(list)) return undefined;
-  return list.map((item) => [valueAt(item, criteria.id), valueAt(item, criteria.status)]);
+  const statuses = list.map((item): [unknown, unknown] => {
+    const id = valueAt(item, criteria.id) ?? undefined;
+    if (id === undefined) throw missing("state.criteria.id", criteria.id, item);
+    return [id, valueAt(item, criteria.status)];
+  });
+  // An absent status means "not started" only once the path is known to be right.
+  const isKnown = list.length === 0 || unfound.look("state.criteria.status", criteria.status, list);
+  return isKnown ? statuses : undefined;
 }
 
 /** The evaluator's state, in the topic's ids and the protocol's words. */
 export function stateIn(
   documents: readonly unknown[],
   paths: State,
+  unfound: UnfoundPaths,
   examiner: Examiner = {},
 ): object | undefined {
+  for (const field of ["portion", "guidance", "advance"] as const) {
+    const path = paths[field];
+    if (path) unfound.look(`state.${field}`, path, documents);
+  }
   const portion = lastAt(documents, paths.portion);
   const scale = { ...STATUSES, ...examiner.statuses };
-  const criteria = statusesIn(documents, paths)?.map(([id, status]) => [
+  const criteria = statusesIn(documents, paths, unfound)?.map(([id, status]) => [
     renamed(id, examiner.criteria),
-    translated(status ?? "not_started", scale, "statuses"),
+    onScale(status ?? "not_started", scale) ?? unmapped(status, "statuses"),
   ]);
   const state = {
     portion: portion === undefined ? undefined : renamed(portion, examiner.portions),
     criteria: criteria && Object.fromEntries(criteria),
     guidance: lastAt(documents, paths.guidance),
-    advance: lastAt(documents, paths.advance),
+    advance: asBoolean(lastAt(documents, paths.advance)),
   };
   return Object.values(state).some((value) => value !== undefined) ? state : undefined;
 }

@@ -4,7 +4,8 @@ import {
   type SearchResult,
   searchResultSchema,
 } from "@doubleblind/core";
-import { checked, jsonOrText } from "../answers.js";
+import { checked } from "../answers.js";
+import { asBoolean, asId, asNumber } from "./loose-values.js";
 import { isRecord, missing, valueAt } from "./paths.js";
 import type { HttpFile } from "./schema.js";
 
@@ -17,8 +18,21 @@ export function listAt(data: unknown, path: string, field: string): unknown[] {
   throw missing(field, path, data);
 }
 
+const READERS: Readonly<Record<string, (value: unknown) => unknown>> = {
+  key: asId,
+  facts: (keys) => (Array.isArray(keys) ? keys.map(asId) : keys),
+  confidence: asNumber,
+  score: asNumber,
+  current: asBoolean,
+};
+
 const picked = (item: unknown, paths: Readonly<Record<string, string>>): Record<string, unknown> =>
-  Object.fromEntries(Object.entries(paths).map(([name, path]) => [name, valueAt(item, path)]));
+  Object.fromEntries(
+    Object.entries(paths).map(([name, path]) => {
+      const value = valueAt(item, path);
+      return [name, READERS[name]?.(value) ?? value];
+    }),
+  );
 
 function factsIn(data: unknown, mapping: Mapping<"memory">): unknown[] {
   const { facts, key, value, confidence, current } = mapping;
@@ -26,10 +40,7 @@ function factsIn(data: unknown, mapping: Mapping<"memory">): unknown[] {
     if (!isRecord(item)) return item === null ? [] : [{ key: name, value: item }];
     const fact = picked(item, { key, value, confidence, current });
     if (fact.value === null) return [];
-    if (fact.value !== undefined) {
-      const own = fact.key ?? name;
-      return [{ ...fact, key: typeof own === "number" ? String(own) : own }];
-    }
+    if (fact.value !== undefined) return [{ ...fact, key: fact.key ?? name }];
     if (name === undefined) throw missing("memory.value", value, item);
     // A profile within a profile, such as { work: { employer } }.
     return Object.entries(item).flatMap(([inner, held]) => factOf(held, `${name}/${inner}`));
@@ -68,16 +79,4 @@ export function resultsIn(
     if (result.text === undefined) throw missing("search.text", text, item);
     return checked(searchResultSchema, result, "search result");
   });
-}
-
-export function toolCallsIn(
-  documents: readonly unknown[],
-  mapping: Mapping<"toolCalls">,
-): unknown[] {
-  const { list, ...paths } = mapping;
-  return documents
-    .flatMap((document) => valueAt(document, list) ?? [])
-    .map((item) => picked(item, paths))
-    .filter((call) => call.name)
-    .map((call) => ({ ...call, arguments: jsonOrText(call.arguments) }));
 }

@@ -1,6 +1,8 @@
+import { createServer } from "node:http";
 import { Readable } from "node:stream";
+import { text } from "node:stream/consumers";
 import { expect, test } from "vitest";
-import { failureOf, loopback, open, status, topic } from "../../test/open.test-kit.js";
+import { failureOf, listen, loopback, open, status, topic } from "../../test/open.test-kit.js";
 
 const body = { text: "{{message}}" };
 const user = { userId: "u1" };
@@ -204,4 +206,78 @@ test("maps an examiner's own topic, criteria and marks", async () => {
   await expect(say("hi")).rejects.toThrow(/so-so.*examiner.statuses/);
   delete answers["/exams/4"];
   expect((await failureOf(say("hi"))).undelivered).toBe(false);
+});
+
+test.each(["1234567890123456789", '"1234567890123456789"'])(
+  "sends the id %s back as it came",
+  async (id) => {
+    const sent = [];
+    const { url } = await listen(
+      createServer(async (request, out) => {
+        sent.push([request.url, await text(request)]);
+        out.setHeader("content-type", "application/json");
+        out.end(
+          `{"id":${id},"reply":"No. 9876543210987654321","calls":[{"name":"f","arguments":[${id}]}]}`,
+        );
+      }),
+    );
+    const { say } = await open({
+      url: `${url}/?id={{id}}`,
+      body: { ...body, id: "{{id}}" },
+      keep: { id: "id" },
+      toolCalls: { list: "calls" },
+    });
+    expect(await say("a")).toEqual({
+      reply: "No. 9876543210987654321",
+      toolCalls: [{ name: "f", arguments: ["1234567890123456789"] }],
+    });
+    await say("b");
+    expect(sent[1]).toEqual(["/?id=1234567890123456789", `{"text":"b","id":${id}}`]);
+  },
+);
+
+test("a new session has the login's cookie and token as last renewed, and nothing else", async () => {
+  const { target, say, requests } = await api(
+    ({ path }, out, n) => {
+      const cookies = path === "/login" ? [`sid=${n}`] : [`sid=${n}`, `chat=${n}`];
+      return status(out, 200, { reply: "", token: `t${n}` }, { "set-cookie": cookies });
+    },
+    {
+      headers: { "X-Token": "{{token}}" },
+      keep: { token: "token" },
+      login: { url: "/login", keep: { token: "token" } },
+    },
+  );
+  await target.openUser(user);
+  for (const sessionId of ["s1", "s2", "s3"]) await say("a", { sessionId });
+  expect(requests.slice(1).map(({ headers }) => `${headers.cookie} ${headers["x-token"]}`)).toEqual(
+    ["sid=1 t1", "sid=2 t2", "sid=3 t3"],
+  );
+});
+
+test("reads booleans, decimals and keys as database drivers give them", async () => {
+  const answer = {
+    facts: [
+      { key: 7, value: "Rail", current: 0, confidence: "0.90" },
+      { value: "Freight", current: "t", confidence: null },
+    ],
+    changes: [{ key: 7, from: "Rail", to: "Freight" }],
+    results: [{ text: "dog", score: "0.5" }],
+  };
+  const { target } = await api(() => answer, {
+    memory: { url: "/m", changes: { list: "changes" } },
+    search: { url: "/s" },
+  });
+  expect(await target.memory(user)).toEqual({
+    facts: [
+      { key: "7", value: "Rail", current: false, confidence: 0.9 },
+      { value: "Freight", current: true },
+    ],
+    changes: [{ key: "7", from: "Rail", to: "Freight" }],
+  });
+  expect(await target.search({ ...user, query: "q", limit: 5 })).toEqual([
+    { text: "dog", score: 0.5 },
+  ]);
+  answer.facts[0].confidence = "high";
+  await expect(target.memory(user)).rejects.toThrow(/confidence/);
 });

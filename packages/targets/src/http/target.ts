@@ -7,15 +7,18 @@ import {
   type UserRequest,
 } from "@doubleblind/core";
 import { redact } from "@doubleblind/models";
+import type { CookieJar, SerializedCookieJar } from "tough-cookie";
 import { checked, jsonOrText } from "../answers.js";
 import { type Answer, lastAt, readAnswer } from "./answer.js";
 import { type Called, Caller } from "./caller.js";
-import { outcomeIn, stateIn, topicIdOf } from "./examiner.js";
-import { memoryIn, resultsIn, toolCallsIn } from "./mappings.js";
+import { outcomeIn, type Report, stateIn, topicIdOf } from "./examiner.js";
+import { memoryIn, resultsIn } from "./mappings.js";
 import { fits } from "./paths.js";
 import { keptNames, uses } from "./rules.js";
 import type { AnswerFile, HttpFile, RouteFile } from "./schema.js";
 import { chatValues, type Values } from "./templates.js";
+import { toolCallsIn } from "./tool-calls.js";
+import { UnfoundPaths } from "./unfound-paths.js";
 import { type LookUpRoute, UnfoundRoutes } from "./unfound-routes.js";
 import { type Visit, Visitors } from "./visitors.js";
 
@@ -36,9 +39,9 @@ function cookieScope(file: HttpFile): NonNullable<HttpFile["cookies"]> {
 
 async function dataOf({ response, keep }: Called): Promise<unknown> {
   if (!response.ok) throw await response.failure();
-  const data = jsonOrText(await response.text());
-  keep([data]);
-  return data;
+  const body = await response.text();
+  keep([body]);
+  return jsonOrText(body);
 }
 
 /** Any HTTP API, as a target file describes it. */
@@ -51,10 +54,14 @@ export async function httpTarget(
     file;
   const scope = cookieScope(file);
   const jars = scope === "off" ? undefined : await import("tough-cookie");
-  const newJar = jars && (() => new jars.CookieJar());
+  const newJar =
+    jars &&
+    ((saved?: SerializedCookieJar): CookieJar =>
+      saved ? jars.CookieJar.deserializeSync(saved) : new jars.CookieJar());
   const visitors = new Visitors(newJar, scope === "user", !keptNames(file).includes("sessionId"));
   const caller = new Caller(file, secrets);
   const unfound = new UnfoundRoutes();
+  const paths = new UnfoundPaths();
   const withHistory = uses(file, ["history", "messages"]);
 
   const callAbout = (
@@ -86,11 +93,11 @@ export async function httpTarget(
   ): Promise<Answer> {
     const called = await caller.call(route, visit, values, signal);
     if (!called.response.ok) throw await called.response.failure();
-    const { text, documents } = await readAnswer(called.response, route, called.secrets);
-    called.keep(documents);
+    const answer = await readAnswer(called.response, route, called.secrets);
+    called.keep(answer.sources);
     // The runner knows the file's secrets, but not the tokens issued since.
     const tokens = called.secrets.filter((secret) => secret.length >= SHORTEST_TOKEN);
-    return { text: redact(text, tokens), documents };
+    return { ...answer, text: redact(answer.text, tokens) };
   }
 
   async function askState(
@@ -117,13 +124,16 @@ export async function httpTarget(
       const reported = state?.url
         ? await askState({ ...state, url: state.url }, visit, values, signal)
         : documents;
+      const reports: Report[] = [{ documents, paths: file, prefix: "" }];
+      if (state) reports.push({ documents: reported, paths: state, prefix: "state." });
+      const turn = (request.history?.length ?? 0) + 1;
+      const isLastTurn = turn === request.assessment?.maxTurns;
       const reply = {
         reply: text,
         engines: lastAt(documents, file.engines),
         toolCalls: file.toolCalls && toolCallsIn(documents, file.toolCalls),
-        state: state && stateIn(reported, state, examiner),
-        ...outcomeIn(documents, file, examiner),
-        ...(state && outcomeIn(reported, state, examiner)),
+        state: state && stateIn(reported, state, paths, examiner),
+        ...outcomeIn(reports, isLastTurn, paths, examiner),
       };
       return checked(replySchema, reply, "reply");
     },
@@ -182,7 +192,7 @@ export async function httpTarget(
       }
     },
     async dispose(): Promise<void> {
-      for (const warning of unfound.warnings()) onWarning?.(warning);
+      for (const warning of [...unfound.warnings(), ...paths.warnings()]) onWarning?.(warning);
     },
   };
 }

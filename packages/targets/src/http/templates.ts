@@ -1,4 +1,5 @@
 import { CallError, type ChatRequest } from "@doubleblind/core";
+import { stringifyExact } from "../exact-json.js";
 import { isRecord, valueAt } from "./paths.js";
 
 /** What the placeholders of a request stand for. */
@@ -28,7 +29,7 @@ export function placeholdersIn(
 }
 
 export const asText = (value: unknown): string =>
-  typeof value === "string" ? value : (JSON.stringify(value) ?? "");
+  typeof value === "string" ? value : (stringifyExact(value) ?? "");
 
 /** Fills in one pass, so that a message which looks like a placeholder stays a message. */
 export function fillText(
