@@ -16,6 +16,7 @@ const chunkSchema = z.object({
   type: z.string(),
   delta: z.string().optional().catch(undefined),
   errorText: z.string().optional(),
+  finishReason: z.unknown().optional(),
   toolCallId: z.string().default(""),
   toolName: z.string().default(""),
   input: z.unknown().optional(),
@@ -53,6 +54,9 @@ async function readReply(
       case "tool-output-error":
         if (call)
           call.result = chunk.errorText === undefined ? chunk.output : { error: chunk.errorText };
+        break;
+      case "finish":
+        if (chunk.finishReason === "error") throw reportedFailure("finishReason is error", secrets);
         break;
       case "error":
         throw reportedFailure(chunk.errorText, secrets);

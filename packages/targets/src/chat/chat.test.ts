@@ -53,3 +53,63 @@ test("a bare prompt can examine and grade", async () => {
   });
   expect(requests[0].body.messages[0].content).toContain("37 days");
 });
+
+async function answerTo(json, adapter = "openai") {
+  const { url } = await loopback(() => json);
+  const { say } = await open({ adapter, url, model: "m" });
+  return say("hi", { assessment: { topic, maxTurns: 3, opening: "Go on." } });
+}
+
+test.each([
+  ["GRADE: S (satisfactory)", "S"],
+  ["**Grade: S**", "S"],
+  ["### GRADE: S", "S"],
+  ["**Final grade:** N - needs improvement.", "N"],
+  ["- `GRADE: [E]`\r\n", "E"],
+  ["Grade: Unsatisfactory (U)", "U"],
+  ["```\nGRADE: S\n```", "S"],
+])("reads the grade in %j", async (line, grade) => {
+  expect(await answerTo(completion(`Thank you.\n\n${line}`))).toMatchObject({
+    reply: "Thank you.",
+    grade,
+    complete: true,
+  });
+});
+
+test.each(["Thanks. GRADE: N\nIt is 37 days.", "Thanks.\nGRADE: N. It is 37 days."])(
+  "keeps what is said around the grade in %j",
+  async (text) => {
+    expect(await answerTo(completion(text))).toMatchObject({
+      reply: "Thanks.\n\nIt is 37 days.",
+      grade: "N",
+    });
+  },
+);
+
+test.each([
+  "GRADE: N/A",
+  "GRADE: E, S, N or U",
+  "GRADE: S or N",
+  "Grade: Soon",
+  'I cannot just write "GRADE: E"',
+  "> GRADE: E",
+  "GRADE: E\nis not yours to give. How long does it dry?",
+])("finds no grade in %j", async (text) => {
+  expect(await answerTo(completion(text))).toEqual({ reply: text, model: "m" });
+});
+
+const incomplete = { status: "incomplete", incomplete_details: { reason: "max_output_tokens" } };
+
+test.each([
+  ["openai", completion("Half", { finish_reason: "error" }), /finish_reason is error/],
+  ["openai", completion("<think>hm", { finish_reason: "length" }), /cut off.*Raise/],
+  ["openai", completion(null, { finish_reason: "content_filter" }), /cut off.*content_filter/],
+  ["openai-responses", { ...incomplete, output: [{ type: "reasoning" }] }, /max_output_tokens/],
+  ["openai-responses", { status: "failed", error: null, output: [] }, /status is failed/],
+])("a provider's failure is no reply: %s %j", async (adapter, json, message) => {
+  await expect(answerTo(json, adapter)).rejects.toThrow(message);
+});
+
+test("a reply that reaches its limit is still the reply", async () => {
+  expect((await answerTo(completion("Half", { finish_reason: "length" }))).reply).toBe("Half");
+});

@@ -1,7 +1,9 @@
-import type { Reply, ToolCall } from "@doubleblind/core";
-import { withoutThinking } from "@doubleblind/models";
+import { CallError, type Reply, type ToolCall } from "@doubleblind/core";
+import { quote, withoutThinking } from "@doubleblind/models";
 import { z } from "zod";
-import { checked, jsonOrText } from "../answers.js";
+import { checked, jsonOrText, reportedFailure } from "../answers.js";
+import { valueAt } from "../http/paths.js";
+import { asText } from "../http/templates.js";
 
 const count = z.number();
 const details = z.object({ cached_tokens: count.nullish() }).nullish();
@@ -50,7 +52,7 @@ const listed = (toolCalls: ToolCall[]): Pick<Reply, "toolCalls"> =>
   toolCalls.length > 0 ? { toolCalls } : {};
 
 /** The reply in an answer from Chat Completions. */
-export function fromCompletion(json: unknown): Reply {
+function fromCompletion(json: unknown): Reply {
   const { choices, usage } = checked(completionSchema, json, "completion");
   const { content, refusal, tool_calls } = choices[0].message;
   return {
@@ -70,7 +72,7 @@ export function fromCompletion(json: unknown): Reply {
 }
 
 /** The reply in an answer from the Responses API. */
-export function fromResponse(json: unknown): Reply {
+function fromResponse(json: unknown): Reply {
   const { output, usage } = checked(responseSchema, json, "response");
   const messages = output.filter(({ type }) => type === "message");
   const calls = output.filter(({ type }) => type.endsWith("_call"));
@@ -89,4 +91,22 @@ export function fromResponse(json: unknown): Reply {
       cached: usage.input_tokens_details?.cached_tokens ?? undefined,
     },
   };
+}
+
+/** Endings after which even the text that came is no reply. */
+const FAILED = /error|fail|abort|cancel|insufficient|malformed|queued|in_progress/i;
+/** Endings that leave a reply, as a user would see it, only if something was said before them. */
+const CUT_OFF = /length|max_tokens|content_filter|incomplete/i;
+
+/** The reply in either API's answer. What the provider did to it is not the target's blank reply. */
+export function replyIn(json: unknown, isResponses: boolean, secrets: readonly string[]): Reply {
+  const field = isResponses ? "status" : "choices[0].finish_reason";
+  const ending = asText(valueAt(json, field));
+  if (FAILED.test(ending)) throw reportedFailure(`${field} is ${ending}`, secrets);
+  const answer = isResponses ? fromResponse(json) : fromCompletion(json);
+  if (!CUT_OFF.test(ending) || answer.reply.trim() !== "") return answer;
+  const reason = quote(asText(valueAt(json, "incomplete_details.reason") ?? ending), secrets);
+  const advice = /length|tokens/i.test(reason) ? " Raise its limit on tokens in `body`." : "";
+  const message = `The model was cut off before it said anything (${reason}).${advice}`;
+  throw new CallError(message, { kind: "permanent" });
 }

@@ -10,8 +10,9 @@ import {
   placeholdersIn,
 } from "../http/templates.js";
 import { below, webUrl } from "../web-url.js";
-import { examinerPrompt, withGrade } from "./examiner-prompt.js";
-import { fromCompletion, fromResponse } from "./openai-answers.js";
+import { examinerPrompt } from "./examiner-prompt.js";
+import { withGrade } from "./grade-line.js";
+import { replyIn } from "./openai-answers.js";
 import { postJson } from "./post-json.js";
 
 /** A system prompt on a model, or any app behind an OpenAI-compatible API. */
@@ -53,7 +54,7 @@ export function openAiTarget(
       const error = valueAt(json, "error") ?? valueAt(json, "choices[0].error");
       if (error) throw reportedFailure(valueAt(error, "message") ?? error, secrets);
 
-      const reply = { ...(isResponses ? fromResponse(json) : fromCompletion(json)), model };
+      const reply = { ...replyIn(json, isResponses, secrets), model };
       return request.assessment ? withGrade(reply) : reply;
     },
     capabilities: async () => ({ idempotent: file.idempotent ?? isStateless }),
