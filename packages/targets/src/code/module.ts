@@ -33,17 +33,30 @@ function adopt(own: Target): Target {
   };
 }
 
+/** A wrapper, such as a tracer's, has a `length` of 0 whatever the function inside it takes. */
+const REST_PARAMETER = /^[\w\s$]*\(\s*\.\.\./;
+const FORWARDS_ARGUMENTS = /\.apply\([^,()]*,\s*arguments\s*\)|\.\.\.arguments\b/;
+
 async function targetIn(exported: unknown): Promise<Target | undefined> {
   if (isTarget(exported)) return adopt(exported);
   if (typeof exported !== "function") return undefined;
-  if (exported.length > 0) return functionTarget((request) => exported(request));
+  const answering = functionTarget((request) => exported(request));
+  const source = Function.prototype.toString.call(exported);
+  if (exported.length > 0 || REST_PARAMETER.test(source)) return answering;
 
-  const made: unknown = await exported();
+  let made: unknown;
+  try {
+    made = await exported();
+  } catch (cause) {
+    if (FORWARDS_ARGUMENTS.test(source)) return answering;
+    const message = `Its default export needs no parameter, so it was called as a factory, and threw "${messageOf(cause)}". If it answers messages, export \`(request) => answer(request)\`.`;
+    throw new Error(message, { cause });
+  }
   if (isTarget(made)) return adopt(made);
   if (typeof made === "function") return functionTarget((request) => made(request));
   // Not a factory after all, but a function that answers without looking at the message.
   const answers = typeof made === "string" || (made instanceof Object && "reply" in made);
-  return answers ? functionTarget((request) => exported(request)) : undefined;
+  return answers ? answering : undefined;
 }
 
 /**

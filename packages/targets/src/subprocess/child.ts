@@ -3,7 +3,7 @@ import { CallError, messageOf } from "@doubleblind/core";
 import { quote, redact } from "@doubleblind/models";
 import { jsonOrText } from "../answers.js";
 import type { Environment } from "../file/environment.js";
-import { valueAt } from "../http/paths.js";
+import { isRecord } from "../http/paths.js";
 import { asText } from "../http/templates.js";
 import { linesOf } from "../streams/lines.js";
 
@@ -17,6 +17,16 @@ export interface Launch {
 
 const GRACE_MS = 2000;
 const KEPT_STDERR = 8192;
+
+const ANSWER_FIELDS = ["id", "result", "error", "jsonrpc"];
+const LOG_FIELDS = ["level", "levelname", "severity"];
+
+/** A JSON logger may print the request's id too. An id alone is an answer whose result was undefined. */
+function isAnswer(line: Record<string, unknown>): boolean {
+  if (LOG_FIELDS.some((field) => field in line)) return false;
+  const isBare = Object.keys(line).every((field) => ANSWER_FIELDS.includes(field));
+  return isBare || "result" in line || Boolean(line.error);
+}
 
 /** A program that answers JSON lines, each under the id of its request and in any order. */
 export class Child {
@@ -87,14 +97,15 @@ export class Child {
 
   async #read(): Promise<void> {
     for await (const line of linesOf(this.#process.stdout.setEncoding("utf8"))) {
-      // Anything else is the program's own logging.
       const answer = jsonOrText(line);
-      const waiter = this.#waiting.get(valueAt(answer, "id"));
-      const error = valueAt(answer, "error");
+      // Anything else is the program's own logging.
+      if (!isRecord(answer) || !isAnswer(answer)) continue;
+      const { id, result, error } = answer;
+      const waiter = this.#waiting.get(id);
       if (error) {
         const message = `The target reported an error: "${quote(asText(error), this.#secrets)}".`;
         waiter?.reject(new CallError(message, { kind: "permanent" }));
-      } else waiter?.resolve(valueAt(answer, "result") ?? undefined);
+      } else waiter?.resolve(result ?? undefined);
     }
   }
 

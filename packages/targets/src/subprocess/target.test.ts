@@ -24,3 +24,17 @@ test("an endless line is cut off", async () => {
   );
   await expect(say("hi")).rejects.toThrow(/16 MiB/);
 });
+
+test("a log line with the request's id is no answer, and an id alone is an empty one", async () => {
+  const { say, target } = await node(`
+    require("node:readline").createInterface({ input: process.stdin }).on("line", (line) => {
+      const { id, method } = JSON.parse(line);
+      const print = (fields) => console.log(JSON.stringify({ id, ...fields }));
+      print({ msg: "handling", method });
+      print({ msg: "looked up", error: null });
+      print({ level: "warn", error: "retrying" });
+      print({ result: method === "chat" ? "Hello" : undefined });
+    })`);
+  expect(await say("hi")).toEqual({ reply: "Hello" });
+  expect(await target.memory({ userId: "u1" })).toBeUndefined();
+});
