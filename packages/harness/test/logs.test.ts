@@ -153,6 +153,27 @@ describe("import", () => {
     expect(conversations.map(({ verdict }) => verdict)).toEqual(["pass", "fail"]);
   });
 
+  test("another label or rubric, or a file that has grown, makes another run", async () => {
+    const log = await freshLog();
+    const path = file(line("Hello."));
+    const rubric = { rules: { plain: { notContains: "as an AI" } } };
+    const first = await importTranscripts(path, { log, rubric });
+    expect(await importTranscripts(path, { log, rubric })).toEqual({ ...first, added: false });
+
+    const prod = await importTranscripts(path, { log, label: "prod" });
+    expect((await findRun(log, "prod")).id).toBe(prod.runId);
+    expect(await importTranscripts(path, { log, label: "prod" })).toEqual({
+      ...prod,
+      added: false,
+    });
+    expect((await importTranscripts(path, { log, rubric: { pass: 0.9 } })).added).toBe(true);
+    expect(await importTranscripts(file(line("Hello."), line("Hi.")), { log })).toMatchObject({
+      conversations: 2,
+      added: true,
+    });
+    expect(await listRuns(log)).toHaveLength(4);
+  });
+
   test("names a bad line and imports nothing", async () => {
     const log = await freshLog();
     await expect(importTranscripts(file(line("Hello."), "{oops"), { log })).rejects.toThrow(

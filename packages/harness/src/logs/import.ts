@@ -4,6 +4,8 @@ import {
   type ConversationEvent,
   conversationId,
   encodeEvent,
+  type RunSettings,
+  readRunHeader,
   streamOf,
 } from "@doubleblind/core";
 import { noteRun, startRun } from "@doubleblind/runner";
@@ -38,9 +40,26 @@ function eventsOf({ opening, turns }: Transcript): ConversationEvent[] {
   ];
 }
 
+const hasRun = async ({ log }: ImportOptions, id: string): Promise<boolean> =>
+  (await log.read(streamOf.run(id), { to: 1 })).length > 0;
+
+/** A logged run cannot be changed, so the same conversations under another label or rubric are another. */
+async function runIdOf(
+  transcripts: readonly Transcript[],
+  { label, rubric }: RunSettings,
+  options: ImportOptions,
+): Promise<string> {
+  const id = digest(transcripts);
+  if (!(await hasRun(options, id))) return id;
+  const { settings: logged } = await readRunHeader(options.log, id);
+  const sameLabel = label === undefined || label === logged.label;
+  const sameRubric = options.rubric === undefined || digest(rubric) === digest(logged.rubric);
+  return sameLabel && sameRubric ? id : digest([id, label, rubric]);
+}
+
 /**
  * Adds a file of OpenAI chat JSON Lines or ShareGPT to the log as one run, so that rubrics can score
- * it. `added` is false if the log already had these conversations.
+ * it. `added` is false if the log already had these conversations, under any label and rubric given.
  */
 export async function importTranscripts(
   path: string,
@@ -50,10 +69,6 @@ export async function importTranscripts(
   const { readTranscripts } = await import("@doubleblind/targets");
   const transcripts = readTranscripts(await readText(path, { maxBytes: LARGEST_FILE_BYTES }), path);
   const name = basename(path);
-  const id = digest(transcripts);
-  const outcome = { runId: id, conversations: transcripts.length };
-  if ((await log.read(streamOf.run(id), { to: 1 })).length > 0) return { ...outcome, added: false };
-
   const described = {
     target: { name, kind: "none" as const },
     models: {},
@@ -63,6 +78,10 @@ export async function importTranscripts(
     ...settingsOf(options, described),
     origin: { kind: "import" as const, of: [name] },
   };
+  const id = await runIdOf(transcripts, settings, options);
+  const outcome = { runId: id, conversations: transcripts.length };
+  if (await hasRun(options, id)) return { ...outcome, added: false };
+
   const at = new Date();
   // The run comes last, so an import that dies halfway shows nothing, and the next finishes it.
   await Promise.all(

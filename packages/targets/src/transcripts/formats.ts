@@ -1,6 +1,8 @@
 import { InputError, parseInput, type ToolCall } from "@doubleblind/core";
+import { withoutThinking } from "@doubleblind/models";
 import { z } from "zod";
 import { jsonOrText } from "../answers.js";
+import { callsIn, contentSchema, idSchema, resultOf, resultsIn, textIn } from "./parts.js";
 
 /** One message of either format. */
 export type Entry =
@@ -9,33 +11,34 @@ export type Entry =
   | { from: "tool"; id?: string; result: unknown }
   | { from: "system" };
 
-const partSchema = z.object({ text: z.string().nullish(), refusal: z.string().nullish() });
-const contentSchema = z.union([z.string(), z.array(partSchema)]).nullish();
-
-const textOf = (content: z.infer<typeof contentSchema>): string =>
-  typeof content === "string"
-    ? content
-    : (content ?? []).flatMap((part) => part.text ?? part.refusal ?? []).join("\n");
-
 const callSchema = z
   .object({ name: z.string(), arguments: z.unknown().optional() })
   .transform((call): ToolCall => ({ name: call.name, arguments: jsonOrText(call.arguments) }));
 
-const openAiSchema = z
+const toolSchema = z
   .object({
-    role: z.enum(["system", "developer", "user", "assistant", "tool", "function"]),
+    role: z.enum(["tool", "function"]),
+    content: z.unknown().optional(),
+    tool_call_id: idSchema,
+  })
+  .transform(({ content, tool_call_id: id }): Entry[] => {
+    const parts = resultsIn(contentSchema.safeParse(content).data);
+    const results = parts.length > 0 ? parts : [{ id, result: resultOf(content) }];
+    return results.map((result) => ({ from: "tool", ...result }));
+  });
+
+const speakerSchema = z
+  .object({
+    role: z.enum(["system", "developer", "user", "assistant"]),
     content: contentSchema,
     refusal: z.string().nullish(),
-    tool_calls: z.array(z.object({ id: z.string().optional(), function: callSchema })).nullish(),
+    tool_calls: z.array(z.object({ id: idSchema, function: callSchema })).nullish(),
     function_call: callSchema.nullish(),
-    tool_call_id: z.string().nullish(),
   })
-  .transform((message, context): Entry => {
-    const { role, tool_calls, function_call } = message;
+  .transform(({ role, content, refusal, tool_calls, function_call }, context): Entry[] => {
+    if (role === "system" || role === "developer") return [{ from: "system" }];
     // Text under some other key would otherwise be scored as a blank message.
-    const said =
-      message.content ?? message.refusal ?? tool_calls?.[0] ?? function_call ?? undefined;
-    if (said === undefined && (role === "user" || role === "assistant")) {
+    if ((content ?? refusal ?? tool_calls?.[0] ?? function_call ?? undefined) === undefined) {
       context.addIssue({
         code: "custom",
         path: ["content"],
@@ -43,19 +46,27 @@ const openAiSchema = z
       });
       return z.NEVER;
     }
-    const text = textOf(message.content);
-    if (role === "user") return { from: "user", text };
-    if (role === "system" || role === "developer") return { from: "system" };
-    if (role !== "assistant") {
-      return { from: "tool", id: message.tool_call_id ?? undefined, result: jsonOrText(text) };
+    const text = textIn(content);
+    const results = resultsIn(content).map((result): Entry => ({ from: "tool", ...result }));
+    if (role === "user") {
+      // Anthropic sends a tool's result as the user, who has then said nothing.
+      return results.length > 0 && text === "" ? results : [...results, { from: "user", text }];
     }
-    const calls = (tool_calls ?? []).map(({ id, function: call }) => ({ id, call }));
-    return {
-      from: "assistant",
-      text: text || (message.refusal ?? ""),
-      calls: function_call ? [...calls, { call: function_call }] : calls,
-    };
+    const calls = [
+      ...callsIn(content),
+      ...(tool_calls ?? []).map(({ id, function: call }) => ({ id, call })),
+      ...(function_call ? [{ call: function_call }] : []),
+    ];
+    const said = withoutThinking(text) || (refusal ?? "");
+    return [{ from: "assistant", text: said, calls }, ...results];
   });
+
+const openAiSchema = z.discriminatedUnion("role", [speakerSchema, toolSchema], {
+  error: (issue) =>
+    issue.code === "invalid_union"
+      ? "must be system, developer, user, assistant, tool or function"
+      : undefined,
+});
 
 const USERS = ["human", "user"];
 const ASSISTANTS = ["gpt", "assistant", "chatgpt", "bing", "bard", "model"];
@@ -69,7 +80,8 @@ const shareGptSchema = z
   })
   .transform(({ from, value }, context): Entry => {
     if (USERS.includes(from)) return { from: "user", text: value };
-    if (ASSISTANTS.includes(from)) return { from: "assistant", text: value, calls: [] };
+    if (ASSISTANTS.includes(from))
+      return { from: "assistant", text: withoutThinking(value), calls: [] };
     if (RESULTS.includes(from)) return { from: "tool", result: jsonOrText(value) };
     if (from === "system") return { from: "system" };
     const calls = z.array(callSchema).safeParse([jsonOrText(value)].flat()).data;
@@ -88,7 +100,7 @@ export function entriesOf(json: unknown): Entry[] {
     return entriesOf(isShareGpt ? { conversations: json } : { messages: json });
   }
   if (json instanceof Object && "messages" in json) {
-    return parseInput(openAiRecord, json, "conversation").messages;
+    return parseInput(openAiRecord, json, "conversation").messages.flat();
   }
   if (json instanceof Object && "conversations" in json) {
     return parseInput(shareGptRecord, json, "conversation").conversations;

@@ -66,3 +66,69 @@ test.each([
 ])("names the fault in %j", (text, message) => {
   expect(() => readTranscripts(text, "f")).toThrow(message);
 });
+
+const read = (...messages) => readTranscripts(JSON.stringify({ messages }), "f")[0];
+const calling = (...calls) => assistant(null, { tool_calls: calls });
+const tool = (id, content) => ({ role: "tool", tool_call_id: id, content });
+const resultsOf = ({ turns }) =>
+  turns.map(({ toolCalls }) => toolCalls.map(({ result }) => result));
+
+test.each([
+  [
+    { type: "tool_use", id: "a", name: "f", input: { k: 1 } },
+    user([{ type: "tool_result", tool_use_id: "a", content: [{ type: "text", text: "42" }] }]),
+  ],
+  [
+    { type: "tool-call", toolCallId: "a", toolName: "f", args: { k: 1 } },
+    { role: "tool", content: [{ type: "tool-result", toolCallId: "a", result: 42 }] },
+  ],
+])("reads a call in the part %j", (part, result) => {
+  expect(read(user("Hi"), assistant([part]), result, assistant("Hello")).turns).toEqual([
+    { message: "Hi", reply: "Hello", toolCalls: [{ name: "f", arguments: { k: 1 }, result: 42 }] },
+  ]);
+});
+
+test("pairs results with calls from consecutive messages, and from before the user spoke", () => {
+  const transcript = read(
+    calling(call("o")),
+    tool("o", "O"),
+    assistant("Welcome."),
+    user("Hi"),
+    calling(call("a")),
+    calling(call("b")),
+    tool("a", "A"),
+    tool("b", "B"),
+  );
+  expect(transcript.opening).toBe("Welcome.");
+  expect(resultsOf(transcript)).toEqual([["O", "A", "B"]]);
+});
+
+test("takes null ids and data as results, and gives none to an earlier turn's call", () => {
+  const transcript = read(
+    user("Hi"),
+    calling(call(null)),
+    user("Again"),
+    calling(call(null), call(null)),
+    tool(null, { t: 1 }),
+    tool(null, [{ text: "a row" }]),
+  );
+  expect(resultsOf(transcript)).toEqual([[undefined], [{ t: 1 }, [{ text: "a row" }]]]);
+});
+
+test.each([
+  [
+    [
+      { type: "reasoning", text: "Hm" },
+      { type: "text", text: "Hello" },
+    ],
+  ],
+  [
+    [
+      { type: "thinking", thinking: "Hm" },
+      { type: "text", text: "Hello" },
+    ],
+  ],
+  ["<think>Hm</think>Hello"],
+])("leaves the reasoning out of %j", (content) => {
+  expect(read(user("Hi"), assistant(content)).turns[0].reply).toBe("Hello");
+});

@@ -1,4 +1,5 @@
 import { InputError, messageOf } from "@doubleblind/core";
+import { parseExact } from "../exact-json.js";
 
 /** One conversation's JSON, and how to find it in the file. */
 export interface FileRecord {
@@ -8,7 +9,7 @@ export interface FileRecord {
 
 function parse(text: string): { json: unknown } | { problem: string } {
   try {
-    return { json: JSON.parse(text) };
+    return { json: parseExact(text) };
   } catch (error) {
     return { problem: messageOf(error) };
   }
