@@ -1,8 +1,11 @@
 import { once } from "node:events";
+import { writeFileSync } from "node:fs";
 import { createServer } from "node:http";
+import { join } from "node:path";
 import { CallError } from "@doubleblind/core";
 import { resumeRun, runScenario } from "@doubleblind/harness";
 import { afterAll, describe, expect, it, onTestFinished } from "vitest";
+import { scratch, serveJson } from "../../tooling/src/loopback.test-kit.js";
 import { Database } from "../src/database/database.js";
 import { openPostgresLog, queueDriver, startWorker } from "../src/index.js";
 import { openQueue } from "../src/queue/bullmq.js";
@@ -74,6 +77,21 @@ describe("a queued run", () => {
     expect(progress[0]).toMatchObject({ total: 10, done: 0, share: 0 });
     expect(progress.at(-1)).toMatchObject({ done: 10, share: 1 });
     expect(await jobs()).toEqual([]);
+  });
+
+  it("has its worker warn of a route that only answered 404", async () => {
+    const url = await serveJson(({ path }) =>
+      path === "/" ? { body: { reply: "Hi" } } : undefined,
+    );
+    const target = join(scratch(), "target.json");
+    const file = { kind: "target", url, body: { text: "{{message}}" }, memory: { url: "/typo" } };
+    writeFileSync(target, JSON.stringify(file));
+    const { hire, queued } = await fleet();
+    const warnings = [];
+    const worker = await hire({ target, onWarning: (message) => warnings.push(message) });
+    await runScenario(scenario, queued({ target }));
+    await worker.close();
+    expect(warnings).toEqual([expect.stringMatching(/memory route.*404.*\/typo/)]);
   });
 
   it("keeps one budget across workers and sittings, and pays for nothing twice", async () => {

@@ -63,7 +63,7 @@ export async function startWorker(
     for (const part of opened.splice(0).reverse()) await part.close();
   };
   try {
-    const own = target === undefined ? undefined : await connect({ target, env });
+    const own = target === undefined ? undefined : await connect({ target, env, onWarning });
     if (own) opened.push(own);
     const database = await Database.open(url);
     opened.push(database);
