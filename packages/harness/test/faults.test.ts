@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, statSync } from "node:fs";
+import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { readConversation } from "@doubleblind/core";
 import { driveRun } from "@doubleblind/runner";
@@ -249,6 +249,28 @@ test("no secret reaches the database's bytes or the result", async () => {
   for (const secret of [...Object.values(secrets), btoa(`me:${secrets.password}`)]) {
     expect(everything.includes(secret), secret).toBe(false);
   }
+});
+
+test("a key that only the target reads is kept out of the result too", async () => {
+  const env = { SOME_API_KEY: "sk-live-0123456789abcdef" };
+  const target = () => Promise.reject(new Error(`Incorrect key: ${env.SOME_API_KEY}`));
+  const { conversations } = await runScenario(ines, { target, env });
+  expect(conversations[0].reason).toMatch(/Incorrect key: \[redacted\]/);
+});
+
+test.each([
+  ["a URL's path", (url, key) => ({ URL: `${url}/hooks/${key}`, PAIR: "eDp5" })],
+  ["a URL's query", (url, key) => ({ URL: `${url}/hooks?t=${key}`, PAIR: "eDp5" })],
+  ["a Basic header", (url, key) => ({ URL: url, PAIR: btoa(`me:${key}`) })],
+])("a key inside %s is not echoed into the result", async (_, envOf) => {
+  const key = "a81f0c77d2e94b65";
+  const url = await serveJson(() => ({ status: 400, body: { error: `Bad key ${key}` } }));
+  const target = join(scratch(), "target.yaml");
+  const request = `url: \${URL}\nheaders: { Authorization: "Basic \${PAIR}" }`;
+  writeFileSync(target, `kind: target\n${request}\nbody: { text: "{{message}}" }\nreply: text`);
+  const result = JSON.stringify(await runScenario(ines, { target, env: envOf(url, key) }));
+  expect(result).toContain("Bad key [redacted]");
+  expect(result).not.toContain(key);
 });
 
 test("the target sees no sign of a test, and a fresh user whatever the seed", async () => {

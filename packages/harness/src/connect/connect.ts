@@ -1,5 +1,6 @@
 import { InputError, type Model, type RunHeader, type RunSettings } from "@doubleblind/core";
 import type { DriveOptions } from "@doubleblind/runner";
+import { ambientSecrets } from "./ambient-secrets.js";
 import { warningOfSecrets } from "./echoed-secrets.js";
 import {
   type Endpoint,
@@ -30,7 +31,7 @@ export async function connect(options: TargetOptions & ModelChoices): Promise<Co
   const { director, persona, judge } = models;
   const paced = options.targetRateLimit !== undefined || options.limiterFor !== undefined;
   const { env = process.env, onWarning } = options;
-  const all = [...models.secrets, ...secrets];
+  const all = [...new Set([...models.secrets, ...secrets, ...ambientSecrets(env, process.env)])];
   return {
     drive: {
       target: onWarning && all.length > 0 ? warningOfSecrets(target, all, env, onWarning) : target,

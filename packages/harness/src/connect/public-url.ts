@@ -10,7 +10,9 @@ export function publicUrl(text: string): { url: string; secrets: string[] } {
   }
   const url = new URL(text);
   const { protocol, host, pathname, username, password, searchParams } = url;
-  const secrets = [username, password, ...searchParams.values()].filter(Boolean);
+  // In "?KEY", the name is all there is.
+  const queried = [...searchParams].map(([name, value]) => value || name);
+  const secrets = [username, password, ...queried].filter(Boolean);
   if (secrets.length === 0) return { url: text, secrets };
 
   return {

@@ -9,13 +9,24 @@ const spellings = (secret: string): string[] => [
   encodeURIComponent(Buffer.from(secret).toString()),
 ];
 
+/** A run removes the same secrets from every string of every answer. */
+const spelt = new WeakMap<readonly string[], { count: number; all: string[] }>();
+
+function spellingsOf(secrets: readonly string[]): string[] {
+  const known = spelt.get(secrets);
+  if (known?.count === secrets.length) return known.all;
+  const real = secrets.filter((secret) => secret.length >= SHORTEST_SECRET);
+  const all = [...new Set(real.flatMap(spellings))].sort((a, b) => b.length - a.length);
+  spelt.set(secrets, { count: secrets.length, all });
+  return all;
+}
+
 /** Removes secrets from a text, also where they were escaped for JSON or a URL. */
 export function redact(text: string, secrets: readonly string[]): string {
-  return secrets
-    .filter((secret) => secret.length >= SHORTEST_SECRET)
-    .flatMap(spellings)
-    .sort((a, b) => b.length - a.length)
-    .reduce((clean, secret) => clean.replaceAll(secret, "[redacted]"), text);
+  return spellingsOf(secrets).reduce(
+    (clean, secret) => clean.replaceAll(secret, "[redacted]"),
+    text,
+  );
 }
 
 /** A server's words as one short line. Secrets go first, or the cut could leave half of one. */
@@ -43,6 +54,12 @@ export function basicAuthorization({ username, password }: URL): string | undefi
   return `Basic ${Buffer.from(`${decoded(username)}:${decoded(password)}`).toString("base64")}`;
 }
 
+/** The password that a `Basic` header encodes. */
+function passwordIn(header: string): string[] {
+  const encoded = /^basic (\S+)$/i.exec(header)?.[1] ?? "";
+  return /^[^:]*:(.+)$/.exec(Buffer.from(encoded, "base64").toString())?.slice(1) ?? [];
+}
+
 /** The values in a URL, and in headers or other named fields, that look like credentials. */
 export function credentialsIn(
   url: URL | undefined,
@@ -56,5 +73,7 @@ export function credentialsIn(
         : [value],
     );
   const user = url ? [decoded(url.password || url.username), basicAuthorization(url) ?? ""] : [];
-  return [...named, ...user].map((value) => value.replace(/^[a-z]+ /i, "").trim()).filter(Boolean);
+  return [...named, ...named.flatMap(passwordIn), ...user]
+    .map((value) => value.replace(/^[a-z]+ /i, "").trim())
+    .filter(Boolean);
 }

@@ -6,10 +6,22 @@ import { isOrdinary } from "./ordinary-values.js";
 export type Environment = Readonly<Record<string, string | undefined>>;
 
 const VARIABLE = /\$\$\{|\$\{(\w+)(?::-([^}]*))?\}/g;
+const SHORTEST_PART = 12;
 const TEMPLATES: readonly PropertyKey[] = ["headers", "body", "form", "metadata"];
 
 /** The words that introduce a variable in a text, such as "Bearer " or "key=". */
 const leadIn = (before: string): string => before.slice(-40).replace(/.*[?&]/s, "");
+
+/** A server that echoes its request gives back a URL's path or query, and not the whole. */
+function withParts(secret: string): string[] {
+  if (!/^https?:\/\//i.test(secret) || !URL.canParse(secret)) return [secret];
+  const { pathname, searchParams } = new URL(secret);
+  const parts = [
+    ...pathname.split("/"),
+    ...[...searchParams].map(([name, value]) => value || name),
+  ];
+  return [secret, ...parts.filter((part) => part.length >= SHORTEST_PART && !isOrdinary(part, []))];
+}
 
 /** Replaces each `${NAME}` and `${NAME:-default}` in a file. `$${` is a plain `${`. */
 export function fillEnvironment(
@@ -38,7 +50,7 @@ export function fillEnvironment(
           /^[a-z]+:\/\/[^/]*$/i.test(text.slice(0, at)) && /^[^/]*@/.test(text.slice(at));
         const labels = [name, ...path, leadIn(text.slice(0, at)), neighbour];
         const words = labels.filter((label) => typeof label === "string");
-        if (inUser || !isOrdinary(value.trim(), words)) secrets.push(value.trim());
+        if (inUser || !isOrdinary(value.trim(), words)) secrets.push(...withParts(value.trim()));
         if (isUrl && (inQuery || inUser)) return percentEncoded(value);
         if (path.includes("headers")) return escapeTemplate(value.trim());
         return isTemplate ? escapeTemplate(value) : value;
