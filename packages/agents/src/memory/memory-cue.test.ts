@@ -130,6 +130,7 @@ describe("the guards", () => {
 
   test("forgive a label and quotes around the message", () => {
     expect(cueAt(2).tidy(`Tove: "${HOME}"`)).toBe(HOME);
+    expect(cueAt(2).tidy(`"Tove Lindqvist: ${HOME}"`)).toBe(HOME);
   });
 });
 
