@@ -1,3 +1,4 @@
+export { bindTarget } from "./contracts/bind-target.js";
 export type {
   ChatMessage,
   Completion,
@@ -106,6 +107,7 @@ export {
 } from "./files/topic.js";
 export { LOG_FORMAT, type Log, type NewEvent, type Range, type StoredEvent } from "./log/log.js";
 export { conversationId, splitConversationId, streamOf } from "./log/streams.js";
+export { refuseUnknownOptions } from "./options.js";
 export { deriveSeed, type Random, seededRandom } from "./random.js";
 export type {
   AnsweredProbe,

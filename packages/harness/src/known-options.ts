@@ -1,4 +1,4 @@
-import { InputError, suggest } from "@doubleblind/core";
+import { refuseUnknownOptions } from "@doubleblind/core";
 import type { Budget } from "@doubleblind/runner";
 import type { ModelRole } from "./connect/models.js";
 import type { ForkOptions, ReplayOptions } from "./runs/fork.js";
@@ -53,19 +53,11 @@ const OPTIONS = {
   rescore: { ...RUN, judge: true, offline: true } satisfies Names<RescoreOptions>,
 };
 
-function refuseOthers(given: object | undefined, known: object, within = ""): void {
-  for (const [name, value] of Object.entries(given ?? {})) {
-    if (value === undefined || Object.hasOwn(known, name)) continue;
-    throw new InputError(`Unknown option "${within}${name}".${suggest(name, Object.keys(known))}`);
-  }
-}
-
-/** JavaScript has no compiler to catch a misspelt option, which would otherwise do nothing. */
 export function checkOptionNames(
   of: keyof typeof OPTIONS,
   options: Pick<RunOptions, "budget" | "models">,
 ): void {
-  refuseOthers(options, OPTIONS[of]);
-  refuseOthers(options.budget, BUDGET, "budget.");
-  refuseOthers(options.models, ROLES, "models.");
+  refuseUnknownOptions(options, Object.keys(OPTIONS[of]));
+  refuseUnknownOptions(options.budget, Object.keys(BUDGET), "budget.");
+  refuseUnknownOptions(options.models, Object.keys(ROLES), "models.");
 }

@@ -1,4 +1,4 @@
-import { InputError, suggest } from "@doubleblind/core";
+import { InputError } from "@doubleblind/core";
 
 /** Checks a name that may have come from a file or a command line. */
 export function oneOf<T extends string>(option: string, value: string, choices: readonly T[]): T {
@@ -15,15 +15,4 @@ export function wholeNumber(option: string, value: number, min: number, max: num
 export function checkSeed(seed: number): void {
   if (Number.isSafeInteger(seed)) return;
   throw new InputError(`"seed" must be a whole number, such as 7, not ${seed}.`);
-}
-
-/** JavaScript has no compiler to catch a misspelt option, which would otherwise do nothing. */
-export function checkNames<T extends object>(
-  options: T,
-  known: readonly (keyof T & string)[],
-): void {
-  for (const [name, value] of Object.entries(options)) {
-    if (value === undefined || known.some((one) => one === name)) continue;
-    throw new InputError(`Unknown option "${name}".${suggest(name, known)}`);
-  }
 }

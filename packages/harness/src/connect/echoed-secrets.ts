@@ -1,7 +1,6 @@
-import type { Target } from "@doubleblind/core";
+import { bindTarget, type Target } from "@doubleblind/core";
 import { redactData, redactor } from "@doubleblind/runner";
-
-type Environment = Readonly<Record<string, string | undefined>>;
+import type { Environment } from "./ambient-secrets.js";
 
 function warningFor(secret: string, env: Environment): string {
   const names = Object.keys(env).filter((name) => env[name]?.trim() === secret);
@@ -36,17 +35,10 @@ export function warningOfSecrets(
     };
 
   return {
+    ...bindTarget(target),
     send: watched(target.send),
     startAssessment: target.startAssessment && watched(target.startAssessment),
     memory: target.memory && watched(target.memory),
     search: target.search && watched(target.search),
-    capabilities: target.capabilities?.bind(target),
-    openUser: target.openUser?.bind(target),
-    closeUser: target.closeUser?.bind(target),
-    startSession: target.startSession?.bind(target),
-    settle: target.settle?.bind(target),
-    snapshot: target.snapshot?.bind(target),
-    restore: target.restore?.bind(target),
-    dispose: target.dispose?.bind(target),
-  } satisfies Record<keyof Target, unknown>;
+  };
 }

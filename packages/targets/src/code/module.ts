@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 
-import { InputError, messageOf, type Target } from "@doubleblind/core";
+import { bindTarget, InputError, messageOf, type Target } from "@doubleblind/core";
 import { functionTarget, replyOf } from "./function.js";
 import { importModule } from "./import-module.js";
 
@@ -17,19 +17,10 @@ const defaultOf = (module: unknown): unknown =>
 /** The object's own methods, still bound to it, with a `send` that may answer with a bare string. */
 function adopt(own: Target): Target {
   return {
+    ...bindTarget(own),
     send: async (request) => replyOf(await own.send(request)),
     // Unless it says otherwise, code in this process is taken to keep its state here too.
     capabilities: async (request) => ({ volatile: true, ...(await own.capabilities?.(request)) }),
-    openUser: own.openUser?.bind(own),
-    closeUser: own.closeUser?.bind(own),
-    startSession: own.startSession?.bind(own),
-    startAssessment: own.startAssessment?.bind(own),
-    settle: own.settle?.bind(own),
-    memory: own.memory?.bind(own),
-    search: own.search?.bind(own),
-    snapshot: own.snapshot?.bind(own),
-    restore: own.restore?.bind(own),
-    dispose: own.dispose?.bind(own),
   };
 }
 

@@ -1,5 +1,5 @@
-import { type MemoryScenario, seededRandom } from "@doubleblind/core";
-import { checkNames, checkSeed, oneOf, wholeNumber } from "../options.js";
+import { type MemoryScenario, refuseUnknownOptions, seededRandom } from "@doubleblind/core";
+import { checkSeed, oneOf, wholeNumber } from "../options.js";
 import { cultures, namesOf, type Sex } from "./cultures.js";
 import { writeSchedule } from "./schedule.js";
 import { Story } from "./story.js";
@@ -39,7 +39,12 @@ function slugOf(name: string): string {
 
 /** Invents a person, and a memory test of what they tell. Throws `InputError` for a bad option. */
 export function generateLife(options: LifeOptions): MemoryScenario {
-  checkNames(options, ["seed", "messages", "sessions", "culture"]);
+  refuseUnknownOptions(options, [
+    "seed",
+    "messages",
+    "sessions",
+    "culture",
+  ] satisfies (keyof LifeOptions)[]);
   const { seed } = options;
   checkSeed(seed);
   const random = seededRandom("life", seed);

@@ -1,5 +1,5 @@
-import { type Portion, seededRandom, type Topic } from "@doubleblind/core";
-import { checkNames, checkSeed, oneOf, wholeNumber } from "../options.js";
+import { type Portion, refuseUnknownOptions, seededRandom, type Topic } from "@doubleblind/core";
+import { checkSeed, oneOf, wholeNumber } from "../options.js";
 import { custom } from "./families/custom.js";
 import { event } from "./families/event.js";
 import { game } from "./families/game.js";
@@ -106,6 +106,11 @@ export function assembleTopic({ lesson, taught, generator }: TopicPlan): Topic {
 
 /** Invents a topic that no model can have learned. Throws `InputError` for a bad option. */
 export function generateTopic(options: TopicOptions): Topic {
-  checkNames(options, ["seed", "family", "portions", "difficulty"]);
+  refuseUnknownOptions(options, [
+    "seed",
+    "family",
+    "portions",
+    "difficulty",
+  ] satisfies (keyof TopicOptions)[]);
   return assembleTopic(planTopic(options));
 }
