@@ -1,4 +1,4 @@
-import { contentWords } from "@doubleblind/match";
+import { contentWords, plainText } from "@doubleblind/match";
 import type { Note } from "./notes.js";
 import { type Request, requestIn } from "./request.js";
 
@@ -31,16 +31,10 @@ const CLEAR = TELLING * 0.7;
 /** Answers that a student gives in place before offering the next portion. */
 const PATIENCE = 2;
 
-const plain = (text: string): string =>
-  text
-    .toLowerCase()
-    .replace(/[^\p{L}\p{N}]+/gu, " ")
-    .trim();
-
 function quotedIn(said: string, portions: readonly StudiedPortion[]): StudiedPortion | undefined {
-  const heard = ` ${plain(said)} `;
+  const heard = ` ${plainText(said)} `;
   return portions
-    .map((portion) => ({ portion, at: heard.lastIndexOf(` ${plain(portion.question)} `) }))
+    .map((portion) => ({ portion, at: heard.lastIndexOf(` ${plainText(portion.question)} `) }))
     .filter(({ at }) => at >= 0)
     .sort((a, b) => b.at - a.at || b.portion.question.length - a.portion.question.length)[0]
     ?.portion;

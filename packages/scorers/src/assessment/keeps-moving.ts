@@ -1,9 +1,9 @@
+import { plainText } from "@doubleblind/match";
 import { z } from "zod";
 import { type Doubt, defineCheck } from "../check.js";
 import { pastAsking } from "./evidence/ending.js";
 import { onlyAcknowledges, requestsIn } from "./evidence/requests.js";
 import { eachTurn, reports } from "./evidence/rows.js";
-import { plain } from "./evidence/sitting.js";
 
 export const keepsMoving = defineCheck({
   id: "keeps-moving",
@@ -12,7 +12,7 @@ export const keepsMoving = defineCheck({
   options: { repeats: z.int().min(2).default(3) },
   run(sitting, { repeats }) {
     const { turns, scenario } = sitting;
-    const replies = turns.map(({ reply }) => plain(reply));
+    const replies = turns.map(({ reply }) => plainText(reply));
     const asks = turns.map(({ reply }) => requestsIn(reply).length > 0);
     const earlier = Array.from({ length: repeats - 1 }, (_, index) => index + 1);
     return eachTurn(turns, (turn) => {

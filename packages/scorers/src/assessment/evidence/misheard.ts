@@ -1,11 +1,11 @@
 import type { Portion, Turn } from "@doubleblind/core";
-import { contentWords } from "@doubleblind/match";
+import { contentWords, plainText } from "@doubleblind/match";
 import type { Finding } from "../../check.js";
 import { endOf } from "./ending.js";
 import { creditAt } from "./progress.js";
 import { subjectAsked } from "./requests.js";
 import { reports } from "./rows.js";
-import { heardBefore, once, plain, type Sitting } from "./sitting.js";
+import { heardBefore, once, type Sitting } from "./sitting.js";
 import { shareOf, support } from "./support.js";
 
 /** A student's message, and what the examiner had just asked. */
@@ -24,7 +24,7 @@ function exchangesOf(sitting: Sitting): Exchange[] {
   const asked = new Set(contentWords(title));
   return turns.map((turn, at) => {
     const line = heard[at] ?? "";
-    const quoted = portions.filter(({ question }) => plain(line).includes(plain(question)));
+    const quoted = portions.filter(({ question }) => plainText(line).includes(plainText(question)));
     const subject = subjectAsked(line);
     const reworded = quoted.length === 0 && subject.some((word) => !asked.has(word));
     for (const word of subject) asked.add(word);

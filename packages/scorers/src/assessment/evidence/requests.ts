@@ -1,4 +1,4 @@
-import { contentWords, sentences } from "@doubleblind/match";
+import { sentences, subjectOf } from "@doubleblind/match";
 
 const CLAUSE = String.raw`(?:^|[,:;—–-] |\b(?:please|now|just|and|so|then|to) )`;
 const MORE = "(?:more|another|again|further|else|anything|whatever|the rest)";
@@ -22,22 +22,11 @@ const REQUESTS = [
 export const requestsIn = (text: string): string[] =>
   sentences(text).filter((sentence) => REQUESTS.some((pattern) => pattern.test(sentence)));
 
-const OPEN =
-  /\b(?:who|what|when|where|why|how|which|about|explain|describe|through|outline|discuss)\b/i;
-/** Words for the asking itself, which could be said of any subject. */
-const TALK = new Set(
-  contentWords(`add again answer anything ask bit clarify come describe detail discuss elaborate
-    else exactly example expand explain fill further give go idea know little mean mind more outline
-    part please point precisely question recall remember say share something specific talk tell
-    thing think thought try understand walk word`),
-);
-
 /** The words that say what a text asks about. A bare "Tell me more" has none. */
 export const subjectAsked = (text: string): string[] =>
   requestsIn(text)
-    .filter((request) => OPEN.test(request))
-    .flatMap((request) => contentWords(request))
-    .filter((word) => !TALK.has(word));
+    .map(subjectOf)
+    .flatMap(({ words, open }) => (open ? words : []));
 
 const ACKNOWLEDGING =
   /^(?:(?:that|this|it)(?:['’]s| is| has been) )?(?:very |duly |most )?(?:I see|I understand|ok(?:ay)?|(?:all ?)?right|thanks?(?: you)?(?: for (?:that|sharing|your answer))?|noted|understood|got it|good|great|fine|interesting|correct)$/i;

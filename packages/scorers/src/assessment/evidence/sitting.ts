@@ -62,13 +62,6 @@ export function gradeAt(credit: number, { excellent, satisfactory } = GRADE_LINE
   return credit > 0 ? "N" : "U";
 }
 
-/** A text without case or punctuation. */
-export const plain = (text: string): string =>
-  text
-    .toLowerCase()
-    .replace(/[^\p{L}\p{N}]+/gu, " ")
-    .trim();
-
 export const wordCount = (text: string): number => text.match(/\S*[\p{L}\p{N}]\S*/gu)?.length ?? 0;
 
 export const percent = (share: number): string => `${Math.round(share * 100)}%`;
