@@ -1,6 +1,5 @@
-import { existsSync } from "node:fs";
 import { InputError } from "@doubleblind/core";
-import { type Config, loadConfig, loadEnv, loadPrices } from "@doubleblind/harness";
+import { type Config, findConfig, loadConfig, loadEnv, loadPrices } from "@doubleblind/harness";
 import { z } from "zod";
 import { flagOf } from "./command-line.js";
 
@@ -102,7 +101,8 @@ export async function readSettings(raw: Record<string, unknown>): Promise<Settin
   for (const [name, value] of Object.entries(await loadEnv(process.cwd())))
     process.env[name] ??= value;
 
-  const config = await loadConfig(typed.config);
+  const configFile = typed.config ?? findConfig();
+  const config = await loadConfig(configFile);
   const reports = typed.format || typed.out ? typed : config;
   return {
     ...config,
@@ -113,8 +113,7 @@ export async function readSettings(raw: Record<string, unknown>): Promise<Settin
     out: reports.out,
     log: typed.log ?? config.log ?? ".doubleblind/log.db",
     prices: typed.prices ? await loadPrices(typed.prices) : config.prices,
-    configFile:
-      typed.config ?? ["yaml", "yml", "json"].map((type) => `doubleblind.${type}`).find(existsSync),
+    configFile,
     typed,
   };
 }

@@ -19,6 +19,7 @@ export {
   type AssessmentDefinition,
   type Config,
   type FileReport,
+  findConfig,
   initProject,
   loadChecks,
   loadConfig,

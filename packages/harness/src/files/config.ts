@@ -21,14 +21,15 @@ const NO_PATH = {
   log: /^(:memory:$|[a-z][\w+.-]+:\/\/)/i,
 };
 
-function defaultPath(): string | undefined {
+/** The name of the working folder's config file, if it has one. */
+export function findConfig(): string | undefined {
   const found = CONFIG_NAMES.filter((name) => existsSync(name));
   if (found.length <= 1) return found[0];
   throw new InputError(`${found.join(" and ")} are both here. Keep one, or name one.`);
 }
 
 /** Reads a config file: by default the working folder's, or nothing if it has none. */
-export async function loadConfig(path: string | undefined = defaultPath()): Promise<Config> {
+export async function loadConfig(path: string | undefined = findConfig()): Promise<Config> {
   if (path === undefined) return {};
   const file = await readKind(path, "config");
   if (file.isEmpty) return {};

@@ -1,6 +1,6 @@
 export type { AssessmentDefinition } from "./assessment.js";
 export { loadChecks } from "./checks.js";
-export { type Config, loadConfig } from "./config.js";
+export { type Config, findConfig, loadConfig } from "./config.js";
 export { loadEnv } from "./env.js";
 export { initProject } from "./init/init-project.js";
 export { nearestFile } from "./paths.js";
