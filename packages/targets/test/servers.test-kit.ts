@@ -40,7 +40,7 @@ const fromUser = (messages) =>
 export const openAiServer = () =>
   failingWith500(async ({ path, body }) => {
     if (path === "/embeddings") {
-      const vector = (text) => [1, /dog/.test(text) ? 5 : 0, /work/.test(text) ? 5 : 0];
+      const vector = (text) => [1, text.includes("dog") ? 5 : 0, text.includes("work") ? 5 : 0];
       return {
         data: [body.input].flat().map((text, index) => ({ index, embedding: vector(text) })),
       };
