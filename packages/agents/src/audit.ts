@@ -1,6 +1,6 @@
 import type { Conversation } from "@doubleblind/core";
+import { auditAssessment } from "./assessment/index.js";
 import { auditMemory } from "./memory/audit.js";
-import { auditAssessment } from "./students/index.js";
 
 /** Something that an agent saw and must not have. */
 export interface Breach {

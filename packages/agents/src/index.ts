@@ -1,5 +1,5 @@
+export { builtInStudents, enrol, studentCue } from "./assessment/index.js";
 export { auditConversation, type Breach } from "./audit.js";
 export type { Cue, Direction, FailedDraft } from "./cue.js";
 export { type MemoryCueOptions, memoryCue } from "./memory/memory-cue.js";
 export { memoryProbes } from "./memory/probes.js";
-export { builtInStudents, enrol, studentCue } from "./students/index.js";
