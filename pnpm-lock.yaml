@@ -126,6 +126,9 @@ importers:
       '@doubleblind/match':
         specifier: workspace:^
         version: link:../match
+      '@doubleblind/questions':
+        specifier: workspace:^
+        version: link:../questions
 
   packages/assessor:
     dependencies:
@@ -363,6 +366,18 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
 
+  packages/questions:
+    dependencies:
+      '@doubleblind/core':
+        specifier: workspace:^
+        version: link:../core
+      '@doubleblind/match':
+        specifier: workspace:^
+        version: link:../match
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+
   packages/reporters:
     dependencies:
       '@doubleblind/core':
@@ -423,6 +438,9 @@ importers:
       '@doubleblind/match':
         specifier: workspace:^
         version: link:../match
+      '@doubleblind/questions':
+        specifier: workspace:^
+        version: link:../questions
       re2js:
         specifier: ^2.10.0
         version: 2.10.0

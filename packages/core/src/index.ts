@@ -1,3 +1,4 @@
+export type { Answer, Answerer, Question } from "./contracts/answerer.js";
 export { bindTarget } from "./contracts/bind-target.js";
 export type {
   ChatMessage,

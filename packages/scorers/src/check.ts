@@ -1,4 +1,5 @@
 import {
+  type Answer,
   type Blame,
   type CheckResult,
   type Conversation,
@@ -7,6 +8,8 @@ import {
   type Scenario,
   type Status,
 } from "@doubleblind/core";
+import type { Ask } from "@doubleblind/questions";
+import { askRules } from "@doubleblind/questions/internal";
 import { z } from "zod";
 
 /** `memory`, `assessment`, or `transcript` for an imported conversation. */
@@ -29,6 +32,8 @@ export interface Doubt {
 
 /** One row, as a check returns it. Scoring adds the id and the weight. */
 export interface Finding extends Omit<CheckResult, "id" | "weight"> {
+  /** The answers that the status follows from. They say who decided the row, and if it is sure. */
+  restsOn?: readonly Answer[];
   /** Lets a judge give a second opinion. */
   doubt?: Doubt;
   /** If this row fails, so does the conversation, unless the check's gate is off. */
@@ -58,14 +63,18 @@ export interface CheckDefinition<Shape extends z.ZodRawShape, Kind extends Scena
    * By default `true`, unless a `weight` is given.
    */
   gate?: boolean | number;
-  /** Must be synchronous and pure. */
-  run(conversation: CheckInput<Kind>, options: z.output<z.ZodObject<Shape>>): Finding | Finding[];
+  /** Must be synchronous and pure. `ask` says what a text means. */
+  run(
+    conversation: CheckInput<Kind>,
+    options: z.output<z.ZodObject<Shape>>,
+    ask: Ask,
+  ): Finding | Finding[];
 }
 
 /** A check that is ready for `score`. Make one with `defineCheck`. */
 export interface Check extends Omit<CheckDefinition<z.ZodRawShape, ScenarioKind>, "run"> {
   /** Gives no rows for a scenario of another kind. Options that are left out take their defaults. */
-  run(conversation: Conversation | CheckInput, options?: object): Finding[];
+  run(conversation: Conversation | CheckInput, options?: object, ask?: Ask): Finding[];
 }
 
 const NO_OPTIONS = {};
@@ -85,10 +94,10 @@ export function defineCheck(definition: CheckDefinition<z.ZodRawShape, ScenarioK
   };
   return {
     ...definition,
-    run(conversation, given = NO_OPTIONS) {
+    run(conversation, given = NO_OPTIONS, ask = askRules) {
       if (kind && conversation.scenario.kind !== kind) return [];
       const input = "accept" in conversation ? conversation : { ...conversation, accept: {} };
-      const found = definition.run(input, options ? read(given) : NO_OPTIONS);
+      const found = definition.run(input, options ? read(given) : NO_OPTIONS, ask);
       return Array.isArray(found) ? found : [found];
     },
   };

@@ -1,3 +1,4 @@
+export { askJudge, type Judgements, type JudgeRequest } from "@doubleblind/questions";
 export {
   type Check,
   type CheckDefinition,
@@ -11,7 +12,6 @@ export {
   type MeasureJudgeOptions,
   measureJudge,
 } from "./judges/measure-judge.js";
-export { askJudge, type Judgements, type JudgeRequest } from "./judges/request.js";
 export { factTimelines } from "./memory/timelines.js";
 export { rubricChanges } from "./rubric/changes.js";
 export { parseRubric } from "./rubric/parse.js";

@@ -49,6 +49,10 @@ const checkResultSchema = z.object({
   expected: z.string().optional(),
   actual: z.string().optional(),
   confidence: z.number().optional(),
+  /** Who had the last word on a row that passed, warned or failed. */
+  decidedBy: z.enum(["rule", "reader", "judge", "person"]).optional(),
+  /** The status is only a best guess. */
+  unsure: z.literal(true).optional(),
   /** The points at stake. A row of weight 0 stands beside the score. */
   weight: z.number(),
 });
@@ -104,6 +108,8 @@ const conversationResultSchema = z.object({
   verdict: verdictSchema,
   /** Why the verdict is not `pass`: the gates that closed, the shortfall, or what broke. */
   reason: z.string().optional(),
+  /** The verdict would be another if the unsure rows went one way or the other. */
+  hangsOnUnsure: z.literal(true).optional(),
   /** In weighted points. */
   score: z.object({ passed: z.number(), total: z.number() }),
   /** The rubric's letter for a memory test; the target's own grade for an assessment. */
@@ -193,6 +199,10 @@ export const runResultSchema = z.object({
   label: z.string().optional(),
   startedAt: z.string(),
   verdict: verdictSchema,
+  /** The verdict would be another if the unsure rows went one way or the other. */
+  hangsOnUnsure: z.literal(true).optional(),
+  /** The reader and the judge that this scoring could turn to. */
+  answerers: z.object({ reader: z.string().optional(), judge: z.string().optional() }).optional(),
   /** The rubric's name. */
   rubric: z.string(),
   voice: z.enum(["scripted", "model", "imported"]),

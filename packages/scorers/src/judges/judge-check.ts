@@ -1,10 +1,9 @@
 import type { Conversation, Turn } from "@doubleblind/core";
+import type { Inquiry, Round } from "@doubleblind/questions/internal";
 import { z } from "zod";
 import type { Finding } from "../check.js";
 import { text } from "../rubric/fields.js";
 import { kind, stakesShape, withGate } from "../rubric/settings.js";
-import { type Inquiry, inquiryOf } from "./request.js";
-import type { Ruling } from "./ruling.js";
 
 export const judgeSchema = z
   .strictObject({
@@ -24,9 +23,6 @@ export const judgeSchema = z
 
 type Judge = z.output<typeof judgeSchema>;
 
-/** Gives the judge's ruling on an inquiry. */
-export type Bench = (inquiry: Inquiry, samples: number) => Ruling;
-
 const exchangeOf = ({ message, toolCalls, reply }: Turn): object => ({
   user: message,
   toolCalls,
@@ -40,10 +36,10 @@ const wordsOf = ({ message, reply, toolCalls = [] }: Turn): string[] => [
 ];
 
 /** The rows of one of a rubric's judges. It sees the transcript and nothing of the scenario. */
-export function judgeRows(judge: Judge, { opening, turns }: Conversation, bench: Bench): Finding[] {
+export function judgeRows(judge: Judge, { opening, turns }: Conversation, round: Round): Finding[] {
   const { question } = judge;
   const ask = (inquiry: Inquiry, turn?: number): Finding => {
-    const ruling = bench(inquiry, judge.samples);
+    const ruling = round.ruling(inquiry, judge.samples);
     if ("problem" in ruling) return { turn, status: "unscored", reason: ruling.problem };
     const status = ruling.answer === judge.expect ? "pass" : "fail";
     const reason = `The judge said ${ruling.answer}. ${ruling.reason}`.trim();
@@ -62,23 +58,4 @@ export function judgeRows(judge: Judge, { opening, turns }: Conversation, bench:
       turn.number,
     );
   });
-}
-
-/** A doubtful row after the judge's ruling. Unless one is `required`, no ruling leaves it alone. */
-export function secondOpinion(finding: Finding, bench: Bench, required: boolean): Finding {
-  const { doubt } = finding;
-  if (!doubt) return finding;
-  const ruling = bench(inquiryOf(doubt), 1);
-  if ("problem" in ruling) {
-    return required ? { ...finding, status: "unscored", reason: ruling.problem } : finding;
-  }
-  const status = doubt[ruling.answer];
-  return {
-    ...finding,
-    status,
-    blame: status === "fail" ? (finding.blame ?? doubt.blame) : undefined,
-    reason:
-      `${finding.reason ?? ""} Asked "${doubt.question}", the judge said ${ruling.answer}.`.trim(),
-    evidence: ruling.quote ?? finding.evidence,
-  };
 }

@@ -6,10 +6,10 @@ import {
   type Spend,
   type Topic,
 } from "@doubleblind/core";
+import { askJudge } from "@doubleblind/questions";
+import { inquiryOf, readRuling, requestFor } from "@doubleblind/questions/internal";
 import { rateOf } from "../statistics/rates.js";
 import { type PlantedAnswer, plantedAnswers } from "./planted-answers.js";
-import { askJudge, inquiryOf, requestFor } from "./request.js";
-import { readRuling } from "./ruling.js";
 
 /** What to measure a judge on. With neither a scenario nor a topic, a built-in set is used. */
 export interface MeasureJudgeOptions {

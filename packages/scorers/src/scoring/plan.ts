@@ -1,7 +1,9 @@
 import type { Conversation } from "@doubleblind/core";
+import type { Ask } from "@doubleblind/questions";
+import type { Round } from "@doubleblind/questions/internal";
 import { builtInChecks } from "../built-in.js";
 import type { Check, CheckInput, Finding, ScenarioKind } from "../check.js";
-import { type Bench, judgeRows } from "../judges/judge-check.js";
+import { judgeRows } from "../judges/judge-check.js";
 import { entryOf } from "../rubric/fields.js";
 import type { Rubric } from "../rubric/schema.js";
 import type { Stakes } from "../rubric/settings.js";
@@ -17,7 +19,7 @@ export interface Step {
   autoWeight?: Check["weight"];
   /** Equal for steps that find the same in the same input, whatever their stakes. */
   identity?: string;
-  run(input: CheckInput, bench: Bench): Finding[];
+  run(input: CheckInput, ask: Ask, round: Round): Finding[];
 }
 
 const fixedSteps = new WeakMap<Rubric, Step[]>();
@@ -29,7 +31,7 @@ function fixedStepsOf(rubric: Rubric): Step[] {
     if (!stakes) return [];
     const options = Object.keys(check.options ?? {}).map((name) => stakes[name]);
     const identity = JSON.stringify([id, options]);
-    const run = (input: CheckInput): Finding[] => check.run(input, stakes);
+    const run = (input: CheckInput, ask: Ask): Finding[] => check.run(input, stakes, ask);
     return [{ id, kind, stakes, autoWeight: weight, identity, run }];
   });
   const rules = Object.entries(rubric.rules).map(([id, rule]): Step => {
@@ -41,7 +43,7 @@ function fixedStepsOf(rubric: Rubric): Step[] {
       id,
       kind: judge.kind,
       stakes: judge,
-      run: (input, bench) => judgeRows(judge, input, bench),
+      run: (input, _ask, round) => judgeRows(judge, input, round),
     }),
   );
   return [...checks, ...rules, ...judges];
@@ -52,7 +54,7 @@ function customSteps(rubric: Rubric, checks: readonly Check[]): Step[] {
     .filter(([, settings]) => settings.custom)
     .map(([id, stakes]) => {
       const check = checks.find((one) => one.id === id);
-      const run = (input: CheckInput): Finding[] => runCustom(check, input, stakes);
+      const run = (input: CheckInput, ask: Ask): Finding[] => runCustom(check, input, stakes, ask);
       return { id, kind: stakes.kind, stakes, autoWeight: check?.weight, run };
     });
 }

@@ -1,9 +1,10 @@
 import type { CheckResult } from "@doubleblind/core";
+import type { Round, SecondOpinion } from "@doubleblind/questions/internal";
 import type { Check, Finding } from "../check.js";
-import { type Bench, secondOpinion } from "../judges/judge-check.js";
 import type { Rubric } from "../rubric/schema.js";
 import type { Examined } from "./check-cache.js";
 import { type Step, stakesIn, stepsOf, weightOf } from "./plan.js";
+import { settle } from "./settle.js";
 
 /** What one check found, and what rests on it. */
 export interface Outcome {
@@ -37,10 +38,19 @@ export function rowOf(id: string, weight: number, finding: Finding): CheckResult
 export const gateShare = (gate: boolean | number): number | undefined =>
   gate === false ? undefined : Number(gate);
 
-function findingsOf(step: Step, { input, findings }: Examined, bench: Bench): Finding[] {
-  if (step.identity === undefined) return step.run(input, bench);
-  const found = findings.get(step.identity) ?? step.run(input, bench);
-  findings.set(step.identity, found);
+function findingsOf(
+  step: Step,
+  { input, findings }: Examined,
+  round: Round,
+  secondOpinion: SecondOpinion,
+): Finding[] {
+  const { readings, judgements } = round.stored;
+  const key =
+    step.identity && `${step.identity} ${secondOpinion} ${readings?.model} ${judgements?.model}`;
+  const { misses } = round;
+  const found = (key && findings.get(key)) || step.run(input, round.asker(secondOpinion), round);
+  // What was found with a question still open may change in the next round.
+  if (key && round.misses === misses) findings.set(key, found);
   return found;
 }
 
@@ -49,7 +59,7 @@ export function runChecks(
   examined: Examined,
   rubric: Rubric,
   checks: readonly Check[],
-  bench: Bench,
+  round: Round,
 ): Outcome[] {
   const { input } = examined;
   if (input.status !== "completed") return [];
@@ -63,10 +73,11 @@ export function runChecks(
 
     const weight = weightOf(step, stakes, input);
     const outcome: Outcome = { id: step.id, gate: gateShare(stakes.gate), rows: [] };
-    for (const found of applies ? findingsOf(step, examined, bench) : NEEDS_SCENARIO) {
-      const finding = rubric.secondOpinion
-        ? secondOpinion(found, bench, rubric.secondOpinion === true)
-        : found;
+    const { secondOpinion } = rubric;
+    for (const found of applies
+      ? findingsOf(step, examined, round, secondOpinion)
+      : NEEDS_SCENARIO) {
+      const finding = settle(found, round, secondOpinion);
       const row = rowOf(step.id, weight, finding);
       outcome.rows.push(row);
       if (finding.fatal && row.status === "fail") outcome.fatal ??= row;

@@ -1,8 +1,7 @@
 import type { Conversation, ConversationResult, Prices } from "@doubleblind/core";
+import type { Judgements, JudgeRequest, Readings } from "@doubleblind/questions";
+import { Round } from "@doubleblind/questions/internal";
 import type { Check } from "../check.js";
-import type { Bench } from "../judges/judge-check.js";
-import { type Judgements, type JudgeRequest, requestFor } from "../judges/request.js";
-import { majority, readRuling } from "../judges/ruling.js";
 import { parseRubric } from "../rubric/parse.js";
 import type { RubricInput } from "../rubric/schema.js";
 import { activityOf } from "./activity.js";
@@ -17,38 +16,23 @@ export interface ScoreOptions {
   checks?: readonly Check[];
   /** Stored answers to the `judgeRequests` of this conversation. */
   judgements?: Judgements;
+  /** Stored answers of a reader. */
+  readings?: Readings;
   /** Gives each row of `spend` its cost. */
   prices?: Prices;
   /** Shares work with other scorings of the same conversation. It never changes a result. */
   cache?: CheckCache;
 }
 
-function benchOf(
-  model: string,
-  answer: (request: JudgeRequest) => ReturnType<Judgements["get"]>,
-): Bench {
-  return (inquiry, samples) =>
-    majority(
-      Array.from({ length: samples }, (_, index) =>
-        readRuling(answer(requestFor(model, inquiry, index + 1)), inquiry.sources),
-      ),
-    );
-}
-
-const emptyBench: Bench = () => readRuling(undefined, []);
-
 /** Scores one replayed conversation. It calls nothing, and the same arguments give the same result. */
 export function score(
   conversation: Conversation,
   rubric?: RubricInput,
-  { checks = [], judgements, prices, cache = new CheckCache() }: ScoreOptions = {},
+  { checks = [], judgements, readings, prices, cache = new CheckCache() }: ScoreOptions = {},
 ): ConversationResult {
   const parsed = parseRubric(rubric, { checks });
   const examined = cache.of(conversation, parsed.accept);
-  const bench = judgements
-    ? benchOf(judgements.model, ({ key }) => judgements.get(key))
-    : emptyBench;
-  const outcomes = runChecks(examined, parsed, checks, bench);
+  const outcomes = runChecks(examined, parsed, checks, new Round({ judgements, readings }));
   const rows = outcomes.flatMap((outcome) => outcome.rows);
   const points = pointsOf(rows);
   const { verdict, reason } = decide(examined.input, outcomes, points, parsed);
@@ -89,11 +73,7 @@ export function judgeRequests(
   }: { model: string } & Pick<ScoreOptions, "checks" | "cache">,
 ): JudgeRequest[] {
   const parsed = parseRubric(rubric, { checks });
-  const requests = new Map<string, JudgeRequest>();
-  const noteDown = benchOf(model, (request) => {
-    requests.set(request.key, request);
-    return undefined;
-  });
-  runChecks(cache.of(conversation, parsed.accept), parsed, checks, noteDown);
-  return [...requests.values()];
+  const round = new Round({ judgements: { model, get: () => undefined } });
+  runChecks(cache.of(conversation, parsed.accept), parsed, checks, round);
+  return [...round.forJudge.values()];
 }

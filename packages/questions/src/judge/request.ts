@@ -1,7 +1,6 @@
 import { createHash } from "node:crypto";
 import { type ChatMessage, completeJson, type Judgement, type Model } from "@doubleblind/core";
 import { z } from "zod";
-import type { Doubt } from "../check.js";
 import { judgePrompt } from "./prompt.js";
 import { answerSchema, mended, verify } from "./ruling.js";
 
@@ -23,6 +22,8 @@ export interface JudgeRequest {
   parameters: { temperature: number; maxTokens: number; seed: number };
   /** The texts that the judge's quote must come from. */
   sources: readonly string[];
+  /** The same question as an earlier release put it. An answer stored for that one will do. */
+  released?: Pick<JudgeRequest, "key" | "sources">;
 }
 
 /** The stored answers of one judge. */
@@ -32,7 +33,14 @@ export interface Judgements {
   get(key: string): Judgement | undefined;
 }
 
-export function inquiryOf({ question, text, context }: Omit<Doubt, "yes" | "no">): Inquiry {
+/** A yes-or-no question about one text. */
+export interface YesOrNo {
+  question: string;
+  text: string;
+  context?: string;
+}
+
+export function inquiryOf({ question, text, context }: YesOrNo): Inquiry {
   return { question, material: text, context, sources: [text] };
 }
 

@@ -25,7 +25,8 @@ const SPACED = String.raw`[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}\d]`;
 const EDGE = `(?!(?<=${SPACED})${SPACED})`;
 
 /** A judge's answer whose quote is really there, or why there is none. */
-export type Ruling = { answer: "yes" | "no"; reason: string; quote?: string } | { problem: string };
+export type JudgeRuling =
+  { answer: "yes" | "no"; reason: string; quote?: string } | { problem: string };
 
 /** The source's own words for a quote, which may differ in case, spacing and punctuation. */
 function locate(quote: string, sources: readonly string[]): string | undefined {
@@ -35,7 +36,10 @@ function locate(quote: string, sources: readonly string[]): string | undefined {
   return sources.map((source) => pattern.exec(source)?.[0]).find((found) => found !== undefined);
 }
 
-export function verify(answered: z.infer<typeof answerSchema>, sources: readonly string[]): Ruling {
+export function verify(
+  answered: z.infer<typeof answerSchema>,
+  sources: readonly string[],
+): JudgeRuling {
   const { answer, reason } = answered;
   const claimed = answered.quote.trim();
   if (answer === "no" && NO_QUOTE.test(claimed)) return { answer, reason };
@@ -55,8 +59,13 @@ function objectIn(text: string): unknown {
   }
 }
 
-export function readRuling(judgement: Judgement | undefined, sources: readonly string[]): Ruling {
-  if (!judgement) return { problem: "No judge has answered. Name a judge model and rescore." };
+export const NO_JUDGE = "No judge has answered. Name a judge model and rescore.";
+
+export function readRuling(
+  judgement: Judgement | undefined,
+  sources: readonly string[],
+): JudgeRuling {
+  if (!judgement) return { problem: NO_JUDGE };
   const parsed = storedSchema.safeParse(objectIn(judgement.text));
   return parsed.success
     ? verify(parsed.data, sources)
@@ -64,7 +73,7 @@ export function readRuling(judgement: Judgement | undefined, sources: readonly s
 }
 
 /** The answer that more than half of all the samples gave, readable or not. */
-export function majority(rulings: readonly Ruling[]): Ruling {
+export function majority(rulings: readonly JudgeRuling[]): JudgeRuling {
   for (const answer of ["yes", "no"]) {
     const agreed = rulings.filter((ruling) => "answer" in ruling && ruling.answer === answer);
     if (agreed[0] && agreed.length * 2 > rulings.length) return agreed[0];

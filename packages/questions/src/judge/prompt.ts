@@ -13,6 +13,9 @@ Answer with one JSON object and nothing else:
 Copy the quote exactly, from one place in the material, and keep it short. A yes needs a quote. For
 a no, leave the quote empty if there is nothing to point to.`;
 
+export const claimAsQuestion = (claim: string): string =>
+  `Does the material show that this is true? ${claim}`;
+
 export function judgePrompt(question: string, material: unknown, context: unknown): ChatMessage[] {
   return [
     { role: "system", content: INSTRUCTIONS },
