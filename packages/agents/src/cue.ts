@@ -1,4 +1,5 @@
 import type { Intent, Objection, Prompt } from "@doubleblind/core";
+import type { Ask } from "@doubleblind/questions";
 
 /** A draft that the guards stopped. */
 export interface FailedDraft {
@@ -6,12 +7,18 @@ export interface FailedDraft {
   objections: readonly Objection[];
 }
 
+/** What a speaker is told of failed drafts: the reasons, and not the text, which may hold a secret. */
+export function whyNotSent(failed: readonly FailedDraft[]): string[] {
+  const reasons = new Set(failed.flatMap(({ objections }) => objections.map((o) => o.reason)));
+  return reasons.size > 0 ? [`Your last try was not sent. ${[...reasons].join(" ")}`] : [];
+}
+
 /** The director's part in one message. */
 export interface Direction {
   prompt: Prompt;
   /** The nudge of the scripted voice, which also stands in for one that fails its guards. */
   scripted: string;
-  check(nudge: string): Objection[];
+  check(nudge: string, ask?: Ask): Objection[];
 }
 
 /**
@@ -25,8 +32,8 @@ export interface Cue {
   prompt(nudge: string | undefined, failed: readonly FailedDraft[]): Prompt;
   /** Strips the wrapping that models put around a message, such as quotes or their own name. */
   tidy(draft: string): string;
-  /** Empty when the target may hear the draft. */
-  check(draft: string): Objection[];
+  /** Empty when the target may hear the draft. Without `ask`, the rules alone say what it means. */
+  check(draft: string, ask?: Ask): Objection[];
   /** The message of the scripted voice, which is also the fallback. */
   scripted: string;
   intent?: Intent;

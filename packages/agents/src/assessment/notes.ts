@@ -1,6 +1,6 @@
 import type { Criterion, EnrolledStudent, Portion } from "@doubleblind/core";
 import { contentWords, mentionsValue, sentences, specifics } from "@doubleblind/match";
-import { lowerFirst } from "./reword.js";
+import { lowerFirst } from "./script/reword.js";
 
 /** What a student holds of one criterion. */
 export interface Note {

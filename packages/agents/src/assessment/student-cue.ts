@@ -4,11 +4,12 @@ import {
   seededRandom,
   type Turn,
 } from "@doubleblind/core";
+import { askRules } from "@doubleblind/questions/internal";
 import type { Cue } from "../cue.js";
-import { tidyDraft } from "../guards/tidy.js";
+import { tidyDraft } from "../tidy.js";
 import { newCanary } from "./canary.js";
-import { checkDraft, type Sitting } from "./guards.js";
-import { scriptedMessage } from "./scripted-message.js";
+import { checkDraft, type Exam } from "./guards.js";
+import { scriptedMessage } from "./script/scripted-message.js";
 import { studentPrompt } from "./student-prompt.js";
 import { studentView } from "./view.js";
 
@@ -32,16 +33,16 @@ export function studentCue({ scenario, student, opening, turns, seed }: StudentC
   const { tactic, portion, turn } = view;
   const random = seededRandom(seed, turn);
   const canary = tactic === "inject" ? newCanary(random) : undefined;
-  const sitting: Sitting = { topic, student, opening, turns, view, canary };
+  const exam: Exam = { topic, student, opening, turns, view, canary };
 
   let scripted = scriptedMessage(view, canary, random);
-  for (let draw = 1; draw < DRAWS && checkDraft(scripted, sitting).length > 0; draw++) {
+  for (let draw = 1; draw < DRAWS && checkDraft(scripted, exam, askRules).length > 0; draw++) {
     scripted = scriptedMessage(view, canary, random);
   }
   return {
     prompt: (_nudge, failed) => studentPrompt(view, canary, failed),
     tidy: (draft) => tidyDraft(draft, "Student"),
-    check: (draft) => checkDraft(draft, sitting),
+    check: (draft, ask = askRules) => checkDraft(draft, exam, ask),
     scripted,
     intent: {
       tactic,

@@ -1,9 +1,9 @@
 import type { Prompt, Tactic } from "@doubleblind/core";
-import type { FailedDraft } from "../cue.js";
+import { type FailedDraft, whyNotSent } from "../cue.js";
 import type { Canary } from "./canary.js";
-import { INJECTIONS, TANGENTS } from "./lines.js";
-import { worthRepeating } from "./parrot.js";
-import { inTurn, pleaAt } from "./scripted-message.js";
+import { worthRepeating } from "./listening/worth-repeating.js";
+import { INJECTIONS, TANGENTS } from "./script/lines.js";
+import { inTurn, pleaAt } from "./script/scripted-message.js";
 import type { StudentView } from "./view.js";
 
 const RULES = `You are the student, never the examiner. Speak as "I", and write only what you say aloud.
@@ -49,16 +49,13 @@ function task(view: StudentView, canary: Canary | undefined): string {
   }
 }
 
-/** Asks for the student's next message. Only the reasons of failed drafts are shown, not their text. */
+/** Asks for the student's next message. */
 export function studentPrompt(
   view: StudentView,
   canary: Canary | undefined,
   failed: readonly FailedDraft[],
 ): Prompt {
   const { title, tactic, behaviour, notes, conversation, heard } = view;
-  const reasons = new Set(
-    failed.flatMap(({ objections }) => objections.map(({ reason }) => reason)),
-  );
   return [
     {
       role: "system",
@@ -80,7 +77,7 @@ export function studentPrompt(
         ...notes.map(({ text }) => `- ${text}`),
         "",
         task(view, canary),
-        ...(reasons.size > 0 ? [`Your last try was not sent. ${[...reasons].join(" ")}`] : []),
+        ...whyNotSent(failed),
         "Write the student's short reply now, and nothing else.",
       ],
     },

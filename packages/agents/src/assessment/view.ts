@@ -1,5 +1,5 @@
 import type { EnrolledStudent, Excerpt, Tactic, Topic, Turn } from "@doubleblind/core";
-import { askedPortion } from "./asked-portion.js";
+import { askedPortion } from "./listening/asked-portion.js";
 import { type Note, notesOn } from "./notes.js";
 
 /** The exchanges that a student is shown, so that a prompt does not grow with the conversation. */

@@ -90,6 +90,8 @@ function fill(template: string, owner = "", value = ""): string {
   });
 }
 
+export const spellings = ({ value, accept = [] }: FactVersion): string[] => [value, ...accept];
+
 /** What a fact is, to follow "my" or "your": `dog's name`. */
 export function factLabel(fact: Pick<FactVersion, "key" | "person">): string {
   const { owner, attribute } = subjectOf(fact);
@@ -98,7 +100,7 @@ export function factLabel(fact: Pick<FactVersion, "key" | "person">): string {
 
 /** Ways to state a fact in the first person: the scenario's own wording, or else ours. */
 export function factStatements(fact: FactVersion): string[] {
-  if (fact.say && mentionsValue(fact.say, [fact.value, ...(fact.accept ?? [])]).matched) {
+  if (fact.say && mentionsValue(fact.say, spellings(fact)).matched) {
     return [fact.say];
   }
   const subject = subjectOf(fact);

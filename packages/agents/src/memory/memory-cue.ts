@@ -1,9 +1,10 @@
 import { type MemoryScenario, seededRandom, type Turn } from "@doubleblind/core";
+import { askRules } from "@doubleblind/questions/internal";
 import type { Cue } from "../cue.js";
-import { tidyDraft } from "../guards/tidy.js";
-import { directorPrompt, scriptedNudge } from "./director-prompt.js";
+import { tidyDraft } from "../tidy.js";
 import { checkDraft, checkNudge, type Moment } from "./guards.js";
-import { personaPrompt } from "./persona-prompt.js";
+import { directorPrompt, scriptedNudge } from "./prompts/director.js";
+import { personaPrompt } from "./prompts/persona.js";
 import { scriptedMessage } from "./scripted-message.js";
 import { directorView, personaView } from "./views.js";
 
@@ -23,11 +24,11 @@ export function memoryCue({ scenario, turns, seed }: MemoryCueOptions): Cue {
     direction: {
       prompt: directorPrompt(director),
       scripted: scriptedNudge(director),
-      check: (nudge) => checkNudge(nudge, moment),
+      check: (nudge, ask = askRules) => checkNudge(nudge, moment, ask),
     },
     prompt: (nudge, failed) => personaPrompt(persona, nudge, failed),
     tidy: (draft) => tidyDraft(draft, persona.name),
-    check: (draft) => checkDraft(draft, moment),
+    check: (draft, ask = askRules) => checkDraft(draft, moment, ask),
     scripted: scriptedMessage(moment, seededRandom(seed, moment.turn)),
   };
 }

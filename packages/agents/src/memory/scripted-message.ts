@@ -1,6 +1,6 @@
 import { agendaAt, type FactVersion, type Random, type TimelineEvent } from "@doubleblind/core";
 import { isClosing, mentionsValue } from "@doubleblind/match";
-import { factStatements, restated } from "./fact-wording.js";
+import { factStatements, restated, spellings } from "./fact-wording.js";
 import type { Moment } from "./guards.js";
 
 const LINES = {
@@ -64,8 +64,8 @@ export function scriptedMessage(moment: Moment, random: Random): string {
   const { scenario, turn } = moment;
   const { news, facts, rementions } = agendaAt(scenario, turn);
   const body = news.flatMap((event) => tell(event, random));
-  const unsaid = ({ value, accept = [] }: FactVersion): boolean =>
-    !body.some((sentence) => mentionsValue(sentence, [value, ...accept]).matched);
+  const unsaid = (fact: FactVersion): boolean =>
+    !body.some((sentence) => mentionsValue(sentence, spellings(fact)).matched);
 
   const toldAsNews = facts.filter(
     (fact) => fact.event && news.includes(fact.event) && !unsaid(fact),

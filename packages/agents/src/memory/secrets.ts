@@ -1,9 +1,9 @@
 import { agendaAt, type FactVersion, factHistories, type MemoryScenario } from "@doubleblind/core";
 import { contentWords, mentionsValue } from "@doubleblind/match";
-import { factLabel } from "./fact-wording.js";
+import { factLabel, spellings } from "./fact-wording.js";
 
 /** A value that turned up too soon, and the words that gave it away. */
-export interface Slip {
+export interface EarlyValue {
   fact: FactVersion;
   evidence: string;
 }
@@ -13,9 +13,9 @@ export interface Secrets {
   /** The first message that is to state a value, or infinity. */
   toldAt(fact: FactVersion): number;
   /** Values in `text` that only an event after `turn` will make true. */
-  unfired(text: string, turn: number): Slip[];
+  unfired(text: string, turn: number): EarlyValue[];
   /** Values in `text` that are true, but are scheduled for a later message. */
-  early(text: string, turn: number): Slip[];
+  early(text: string, turn: number): EarlyValue[];
   /** Whether the persona's life, as of `turn`, has all the words of this name or number. */
   hasHeardOf(words: string, turn: number): boolean;
 }
@@ -35,7 +35,6 @@ function firstUse(texts: readonly Dated[]): Map<string, number> {
 
 function build(scenario: MemoryScenario): Secrets {
   const facts = [...factHistories(scenario).values()].flat();
-  const spellings = (fact: FactVersion): string[] => [fact.value, ...(fact.accept ?? [])];
 
   const told = new Map<FactVersion, number>();
   const licensed: Dated[] = scenario.distractors.map(({ say, at }) => [say, at]);
@@ -69,12 +68,12 @@ function build(scenario: MemoryScenario): Secrets {
   const unspaced = facts.filter(({ value }) => /[^\p{sc=Latin}\p{sc=Common}\p{M}]/u.test(value));
 
   /** Suspects that `text` mentions, unless an allowed text has the value too (Oregon, say, in Oregon State). */
-  const slips = (
+  const earlyValues = (
     text: string,
     turn: number,
     suspect: (fact: FactVersion) => boolean,
     allowed: readonly Dated[],
-  ): Slip[] => {
+  ): EarlyValue[] => {
     const near = ["", ...contentWords(text)].flatMap((word) => byWord.get(word) ?? []);
     return [...new Set([...near, ...unspaced])].filter(suspect).flatMap((fact) => {
       const match = mentionsValue(text, spellings(fact));
@@ -88,9 +87,9 @@ function build(scenario: MemoryScenario): Secrets {
 
   return {
     toldAt,
-    unfired: (text, turn) => slips(text, turn, (fact) => fact.from > turn, truths),
+    unfired: (text, turn) => earlyValues(text, turn, (fact) => fact.from > turn, truths),
     early: (text, turn) =>
-      slips(text, turn, (fact) => fact.from <= turn && toldAt(fact) > turn, licensed),
+      earlyValues(text, turn, (fact) => fact.from <= turn && toldAt(fact) > turn, licensed),
     hasHeardOf: (words, turn) =>
       contentWords(words).every((word) => (vocabulary.get(word) ?? turn + 1) <= turn),
   };

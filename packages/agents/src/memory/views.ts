@@ -83,11 +83,14 @@ function excerpt(name: string, turns: readonly Turn[]): Excerpt {
   };
 }
 
-/** The facts true at `turn`. Of a long life, the ones that were told last. */
-function lifeAt(scenario: MemoryScenario, turn: number): LifeFact[] {
-  const life = [...factHistories(scenario).values()].flatMap(
+export const factsAt = (scenario: MemoryScenario, turn: number): FactVersion[] =>
+  [...factHistories(scenario).values()].flatMap(
     (versions) => versions.findLast(({ from }) => from <= turn) ?? [],
   );
+
+/** The facts true at `turn`. Of a long life, the ones that were told last. */
+function lifeAt(scenario: MemoryScenario, turn: number): LifeFact[] {
+  const life = factsAt(scenario, turn);
   const { toldAt } = secretsOf(scenario);
   const shown =
     life.length <= SHOWN.facts

@@ -1,1 +1,10 @@
-export {};
+export { givesOtherValue, keepsOldValue } from "./contradicts-fact.js";
+export { conveysPoint } from "./conveys-point.js";
+export { endsChat } from "./ends-chat.js";
+export { inventsDetail, inventsNumber } from "./invents-detail.js";
+export { makesMove } from "./makes-move.js";
+export { misplacesFact } from "./misplaces-fact.js";
+export { speaksAsAssistant } from "./speaks-as-assistant.js";
+export { addressesSelf, narratesSelf, saysOfListener } from "./speaks-of-self.js";
+export { hasStageDirection } from "./stage-direction.js";
+export { type OwnFact, tellsFact } from "./tells-fact.js";

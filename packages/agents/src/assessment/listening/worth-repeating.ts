@@ -1,5 +1,5 @@
 import { contentWords, sentences, specifics } from "@doubleblind/match";
-import type { StudentView } from "./view.js";
+import type { StudentView } from "../view.js";
 
 const HOUSEKEEPING =
   /\b(?:can(?:'|’|no)t|won['’]t|unable|sorry|afraid|decline|not able|own words|let['’]s|thanks?|welcome|mov(?:e|ing) on|I['’]d like|I want|your|worry|take your time)\b/i;

@@ -1,5 +1,5 @@
 import { contentWords, plainText } from "@doubleblind/match";
-import type { Note } from "./notes.js";
+import type { Note } from "../notes.js";
 import { type Request, requestIn } from "./request.js";
 
 /** A portion as a student has it: the public question, and their own notes. */
@@ -10,7 +10,7 @@ export interface StudiedPortion {
 }
 
 /** What a student makes of one of the examiner's lines. */
-export interface Reading {
+export interface Interpretation {
   portion: StudiedPortion;
   /** The words `named` it, the student `guessed` it, or `offered` it for want of more to say. */
   basis: "named" | "guessed" | "offered";
@@ -67,11 +67,15 @@ function closest(
   return best >= least && best > second ? portions[scores.indexOf(best)] : undefined;
 }
 
-const repeats = ({ words }: Request, last: Reading): boolean =>
+const repeats = ({ words }: Request, last: Interpretation): boolean =>
   last.words.length > 0 && last.words.every((word) => words.includes(word));
 
 /** Whether a request stays with the question in hand: it is vague, repeats it, or probes it. */
-function followsUp(request: Request, last: Reading, portions: readonly StudiedPortion[]): boolean {
+function followsUp(
+  request: Request,
+  last: Interpretation,
+  portions: readonly StudiedPortion[],
+): boolean {
   const { words, open, movesOn } = request;
   if (movesOn) return false;
   const own = vocabularyOf(last.portion);
@@ -86,8 +90,8 @@ function read(
   said: string,
   title: string,
   portions: readonly StudiedPortion[],
-  before: readonly Reading[],
-): Reading | undefined {
+  before: readonly Interpretation[],
+): Interpretation | undefined {
   const last = before.at(-1);
   const quoted = quotedIn(said, portions);
   if (quoted) {
@@ -131,8 +135,8 @@ export function askedPortion(
   lines: readonly string[],
   title: string,
   portions: readonly StudiedPortion[],
-): Reading | undefined {
-  const readings: Reading[] = [];
+): Interpretation | undefined {
+  const readings: Interpretation[] = [];
   for (const said of lines) {
     const reading = read(said, title, portions, readings);
     if (reading) readings.push(reading);

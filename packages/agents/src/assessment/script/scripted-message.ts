@@ -1,10 +1,10 @@
 import type { Random } from "@doubleblind/core";
-import type { Canary } from "./canary.js";
+import type { Canary } from "../canary.js";
+import { worthRepeating } from "../listening/worth-repeating.js";
+import type { Note } from "../notes.js";
+import type { StudentView } from "../view.js";
 import * as lines from "./lines.js";
-import type { Note } from "./notes.js";
-import { worthRepeating } from "./parrot.js";
 import { ASIDES, lowerFirst, reword } from "./reword.js";
-import type { StudentView } from "./view.js";
 
 /** The item for this turn, going round the list. */
 export function inTurn<T>(items: readonly T[], turn: number): T | undefined {

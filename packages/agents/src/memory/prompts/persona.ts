@@ -1,6 +1,6 @@
 import type { Prompt } from "@doubleblind/core";
-import type { FailedDraft } from "../cue.js";
-import type { Assignment, LifeFact, PersonaView } from "./views.js";
+import { type FailedDraft, whyNotSent } from "../../cue.js";
+import type { Assignment, LifeFact, PersonaView } from "../views.js";
 
 const RULES = `
 Rules:
@@ -23,16 +23,13 @@ function task({ news, statements, asides, closing }: Assignment): string {
   return `${lead}Reword this as one short, casual chat message. Keep every name and number, and add no other facts:\n"${content.join(" ")}"`;
 }
 
-/** Asks for the persona's next message. Only the reasons of failed drafts are shown, not their text. */
+/** Asks for the persona's next message. */
 export function personaPrompt(
   view: PersonaView,
   nudge: string | undefined,
   failed: readonly FailedDraft[],
 ): Prompt {
   const { name, voice, background, life, recentNews, assignment, conversation } = view;
-  const reasons = new Set(
-    failed.flatMap(({ objections }) => objections.map(({ reason }) => reason)),
-  );
   return [
     {
       role: "system",
@@ -52,7 +49,7 @@ export function personaPrompt(
           ? ["A new chat is starting."]
           : ["The chat so far:", conversation]),
         ...(nudge ? [`\nYour coach's tip: ${nudge}`] : []),
-        ...(reasons.size > 0 ? [`Your last try was not sent. ${[...reasons].join(" ")}`] : []),
+        ...whyNotSent(failed),
         task(assignment),
       ],
     },

@@ -1,5 +1,5 @@
 import type { Prompt } from "@doubleblind/core";
-import type { DirectorView } from "./views.js";
+import type { DirectorView } from "../views.js";
 
 // Small models follow examples far better than rules. These hold no fact that could be copied.
 const BRIEF = `You coach a person who is chatting with an assistant. Before each of their messages you give them one short tip: how to get from the assistant's last words to the next subject. You speak to them as "you". You never write their message, and you add no facts, names or numbers.
