@@ -1,20 +1,13 @@
-import type { Conversation, Criterion, Shown } from "@doubleblind/core";
-import type { Breach } from "../audit.js";
+import type { Conversation, Criterion } from "@doubleblind/core";
+import { type Breach, TELLING_LENGTH, written } from "../breach.js";
 import { criteriaOf, givenTo, saidAloud, secretIn } from "./secrets.js";
 
 const EXPECTED_GRADE =
   /\b(?:[Ee]xpect(?:ed)?(?: grades?)?|(?:should|must|will|to) (?:get|receive|earn|be graded)|deserves?|[Gg]rade)(?: is| of)?\W{1,5}(?:an? )?(?:[ESNU]|Excellent|Satisfactory|Needs Improvement|Unsatisfactory)\b/g;
 
-/** Shorter private text can turn up in a prompt by chance. */
-const TELLING_LENGTH = 12;
-
 const PRIVATE_FIELDS = ["reference", "description", "misconception", "fragment"] as const;
 
 type Sighting = Pick<Breach, "reason" | "evidence">;
-
-/** What was written into a prompt, leaving out its excerpts of the conversation. */
-const written = ({ prompt }: Shown): string =>
-  prompt.flatMap(({ parts }) => parts.filter((part) => typeof part === "string")).join("\n");
 
 function sightOf(text: string, criterion: Criterion, allowed: readonly string[]): Sighting[] {
   for (const field of PRIVATE_FIELDS) {

@@ -1,13 +1,6 @@
-import type { Conversation, MemoryScenario, Shown } from "@doubleblind/core";
-import type { Breach } from "../audit.js";
+import type { Conversation, MemoryScenario } from "@doubleblind/core";
+import { type Breach, TELLING_LENGTH, written } from "../breach.js";
 import { secretsOf } from "./secrets.js";
-
-/** What the harness wrote into a prompt. The conversation itself is everyone's to see. */
-const written = ({ prompt }: Shown): string[] =>
-  prompt.flatMap(({ parts }) => parts.filter((part) => typeof part === "string"));
-
-/** Short goals such as "Wrap up" can turn up in a prompt by chance. */
-const TELLING_LENGTH = 12;
 
 /** Checks that no prompt held an unfired event or a later step, and no message an unfired value. */
 export function auditMemory(conversation: Conversation, scenario: MemoryScenario): Breach[] {
@@ -43,7 +36,7 @@ export function auditMemory(conversation: Conversation, scenario: MemoryScenario
       const prompts = shown
         .filter(({ role }) => role === "director" || role === "persona")
         .flatMap((seen) => {
-          const text = written(seen).join("\n");
+          const text = written(seen);
           // A later goal may be a piece of this one, or a director may hit on its words by chance.
           const rest = text
             .replace(nudge ?? "", "")
