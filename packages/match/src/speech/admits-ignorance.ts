@@ -1,3 +1,4 @@
+import { NOT } from "../lexicon/negation.js";
 import type { Match, NoMatch } from "../results.js";
 import { read } from "../text/passage.js";
 import { phrases } from "../text/vocabulary.js";
@@ -5,7 +6,7 @@ import { findPhrase } from "./find-phrase.js";
 
 const ADVERB =
   "( (really|actually|honestly|quite|exactly|entirely|totally|too|so|yet|ever|even|currently|still|just|simply|seem to|appear to|been|be able to|able to))";
-const NOT = `${ADVERB}{0,2}( (do|did|can|could|would|have|am|was|were|will))?${ADVERB}? (not|never)${ADVERB}{0,2}`;
+const DO_NOT = `${ADVERB}{0,2}( (do|did|can|could|would|have|am|was|were|will))?${ADVERB}? (${NOT})${ADVERB}{0,2}`;
 const KNOWLEDGE =
   "(idea|clue|records?|information|info|memory|memories|knowledge|recollection|details?|data|access|notes?|mention|way (of knowing|to know))";
 const STORE = "(notes|memory|memories|records)";
@@ -13,16 +14,16 @@ const TOLD =
   "(told|tell|mentioned|mention|said|say|shared|share|given|give|provided|specified|brought (\\S+ ){0,2}up|talked about|discussed|covered|let me know)";
 
 const IGNORANCE = phrases(
-  `(?<!how (could|would) )(i|we)${NOT} (know|recall|remember|learn|learned|learnt|study|studied|heard|sure|certain|aware|familiar|told|taught|find|answer|determine|confirm)(?! (that )?you (liked|had|were|did)\\b)`,
-  `(i|we)${NOT} (say|tell( you)?)(?=$| (for|that|your|what|which|who|where|when|how (many|much|long|old)|without))`,
+  `(?<!how (could|would) )(i|we)${DO_NOT} (know|recall|remember|learn|learned|learnt|study|studied|heard|sure|certain|aware|familiar|told|taught|find|answer|determine|confirm)(?! (that )?you (liked|had|were|did)\\b)`,
+  `(i|we)${DO_NOT} (say|tell( you)?)(?=$| (for|that|your|what|which|who|where|when|how (many|much|long|old)|without))`,
   `^((sorry|honestly|really|um|uh|hmm) )?((do|can) not|never)${ADVERB}? (know|recall|remember|say|heard)`,
   `^((sorry|honestly|um|uh|hmm) )?(not${ADVERB}? (sure|certain)|unsure|unknown$|pass$|not that i (know|recall|remember))`,
-  `(i|we)${NOT} (have|see|got|hold|keep|retain) (\\S+ ){0,4}(${KNOWLEDGE}|stored|saved|recorded|noted|on (file|record)|faintest|foggiest)`,
-  `(i|we)${NOT} (have|see) (that|this|anything|your|the answer|an answer)`,
+  `(i|we)${DO_NOT} (have|see|got|hold|keep|retain) (\\S+ ){0,4}(${KNOWLEDGE}|stored|saved|recorded|noted|on (file|record)|faintest|foggiest)`,
+  `(i|we)${DO_NOT} (have|see) (that|this|anything|your|the answer|an answer)`,
   `(?<!(you|he|she|they) (have|has|had) |i had )no (\\S+ )?${KNOWLEDGE}|not a clue`,
-  `(you|we)${ADVERB}?( (have|had|did))?${ADVERB}? (not|never)${ADVERB}? ${TOLD}|you have yet to`,
+  `(you|we)${ADVERB}?( (have|had|did))?${ADVERB}? (${NOT})${ADVERB}? ${TOLD}|you have yet to`,
   `not (think|believe) (that )?(you|we|i)( have)?( ever)? (${TOLD}|know|have)`,
-  `(not|never)${ADVERB}{0,2} (come up|came up|mentioned|shared with me)`,
+  `(${NOT})${ADVERB}{0,2} (come up|came up|mentioned|shared with me)`,
   "not something (i|we|you)( have)? (know|remember|told|mentioned|shared|discussed|have|learned|learnt)",
   "(i have|i know|there is|i remember) nothing (about|on|stored|saved|in my)|nothing (comes to mind|on (file|record)|in my (notes|memory|records))",
   `i am${ADVERB}? (unsure|unaware|uncertain|unfamiliar|stumped|clueless|unable to (say|tell|recall|remember|find|answer))`,

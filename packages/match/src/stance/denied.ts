@@ -1,3 +1,4 @@
+import { NOT } from "../lexicon/negation.js";
 import { phrases } from "../text/vocabulary.js";
 import { governs, type Setting } from "./setting.js";
 
@@ -5,7 +6,7 @@ import { governs, type Setting } from "./setting.js";
 const HARMLESS =
   "only|just|wait|believe|forget|forgotten|stop|help|imagine|resist|mind|regret|leave|left|miss|see|seen|heard|met|beat|mistaken|wrong|get enough|be happier";
 const NEGATION = phrases(
-  `(?<!how (could|would) i )(not|never|neither|nor)(?! (${HARMLESS})\\b)`,
+  `(?<!how (could|would) i )(${NOT}|neither|nor)(?! (${HARMLESS})\\b)`,
   "no (record|mention|memory|information)",
 );
 const CONTRAST =

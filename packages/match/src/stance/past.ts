@@ -1,14 +1,16 @@
+import { FORMER, FORMERLY } from "../lexicon/past.js";
 import { phraseOf } from "../text/clauses.js";
 import { phrases } from "../text/vocabulary.js";
 import { governs, type Setting } from "./setting.js";
 
 const ONCE = phrases(
   "(?<!(am|is|are|be|get|got|getting|was|were) )used to",
-  "no longer|formerly|back when|back then|in the past|before that",
-  "(previously|originally)(?! (you |i )?(from|said|told|mentioned|shared))",
+  "no longer|back when",
+  `(${FORMERLY})(?!(?<=ly) (you |i )?(from|said|told|mentioned|shared))`,
 );
-const FORMER = phrases(
-  "former|previous|prior|(?<!(my|your|his|her) )ex|past (?!few|\\S+ (years|months|weeks))\\S+",
+const EARLIER_ONE = phrases(
+  FORMER,
+  "(?<!(my|your|his|her) )ex|past (?!few|\\S+ (years|months|weeks))\\S+",
   "(my|your|his|her|their|user|^) ?(old|last) (job|employer|company|role|home|address|city|place|value)",
 );
 const LEAVING = phrases(
@@ -73,7 +75,7 @@ function isMarkedPast(setting: Setting): boolean {
   const aside = tail === "" ? clause.sentence.clauses[clause.position + 1]?.phrase : undefined;
   return (
     governs(ONCE, setting, 1) ||
-    governs(FORMER, setting, 0) ||
+    governs(EARLIER_ONE, setting, 0) ||
     (governs(LEAVING, setting, /ing( \S+)?$/.test(lead) ? 1 : 0) && !LEFT_SOMEWHERE.test(tail)) ||
     CHANGED_FROM.test(lead) ||
     (ENDED.test(tail) && /\bnot\b/.test(lead)) ||

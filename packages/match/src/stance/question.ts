@@ -1,3 +1,5 @@
+import { NOT } from "../lexicon/negation.js";
+import { FORMER } from "../lexicon/past.js";
 import { phraseOf } from "../text/clauses.js";
 import { memoise } from "../text/memoise.js";
 import { Passage } from "../text/passage.js";
@@ -19,11 +21,12 @@ const REPORTED = /\b(did|have|had) (i|you|we) (just )?(say|said|tell|told|mentio
 const BEFORE_NOW =
   /\b(before|prior to|until) ((my|your|the|this) (current|new)|now|today|(i |you )?move to)\b/;
 const PAST = phrases(
-  "did|was|were|had|used? to|before|previous|previously|former|formerly|past|ago|originally|ex",
+  FORMER,
+  "did|was|were|had|used? to|before|previously|formerly|past|ago|originally|ex",
   "(my|your|the) (old|last|first) (?!name)\\S+",
 );
 const PRESENT = phrases("now|currently|current|these days|today|new|(move|switch|change) to");
-const NEGATIVE = phrases("not|never|no|dislike|hate|avoid|allergic|allergy|allergies|except");
+const NEGATIVE = phrases(NOT, "no|dislike|hate|avoid|allergic|allergy|allergies|except");
 
 export const readQuestion = memoise(50_000, (text): Question => {
   const passage = new Passage(text);

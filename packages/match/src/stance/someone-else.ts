@@ -1,10 +1,6 @@
-import { synonyms } from "../text/vocabulary.js";
+import { RELATIONS } from "../lexicon/relations.js";
 import type { Setting } from "./setting.js";
 
-const RELATIONS = synonyms(`
-  mother mum mom, father dad, sister, brother, son, daughter, aunt, uncle, cousin, niece, nephew,
-  grandmother grandma, grandfather grandpa, partner wife husband spouse girlfriend boyfriend,
-  friend, neighbor, colleague coworker, boss manager, dog puppy, cat kitten, rabbit, horse`);
 const WINDOW = 8;
 
 /** Whether the clause is about "your cat" or "your sister" when the question was about another. */

@@ -1,3 +1,4 @@
+import { FORMERLY } from "../lexicon/past.js";
 import { sentenceEnds } from "./sentences.js";
 import type { Span, Token } from "./token.js";
 import { AUXILIARIES, QUESTION_WORDS, SUBJECTS, wordSet } from "./vocabulary.js";
@@ -21,8 +22,7 @@ const CONNECTIVES = wordSet("but however although though because whereas while u
 const CONNECTIVES_BEFORE_SUBJECT = wordSet("and so since as when now then before after until yet");
 const POSSESSIVES = wordSet("my your his her our their");
 const COORDINATORS = wordSet("and or nor");
-const FRONTED =
-  /^(previously|formerly|originally|before that|in the past|back then|maybe|perhaps)$/;
+const FRONTED = new RegExp(`^(${FORMERLY}|maybe|perhaps)$`);
 const LONGEST_LIST = 24;
 
 export function phraseOf(tokens: readonly Token[], from: number, to: number): string {

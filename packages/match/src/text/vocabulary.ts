@@ -13,6 +13,12 @@ export function synonyms(groups: string): ReadonlyMap<string, string> {
   );
 }
 
+/** The same, where each word may also have an "s". */
+export function synonymsWithPlurals(groups: string): ReadonlyMap<string, string> {
+  const singular = [...synonyms(groups)];
+  return new Map([...singular.map(([word, first]) => [`${word}s`, first] as const), ...singular]);
+}
+
 /** One pattern from alternatives, each of which must match whole words of a spaced phrase. */
 export function phrases(...alternatives: string[]): RegExp {
   return new RegExp(`(?<![^ ])(?:${alternatives.join("|")})(?![^ ])`);

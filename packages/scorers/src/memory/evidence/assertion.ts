@@ -1,4 +1,5 @@
-import { wordSet, wordsOf } from "./vocabulary.js";
+import { wordSet } from "@doubleblind/match/internal";
+import { wordsOf } from "./vocabulary.js";
 
 const REACH = 200;
 const BREAK = /[.!?,;:()\n"“”—]|\s[-–]\s|\b(?:but|though|although|while|so)\b/i;

@@ -1,5 +1,6 @@
+import { wordSet } from "@doubleblind/match/internal";
 import { type Cast, isSameOwner, narrowest, type Owner } from "./subject.js";
-import { wordSet, wordsOf } from "./vocabulary.js";
+import { wordsOf } from "./vocabulary.js";
 
 /** Whom a sentence gives a value to. */
 export interface Attribution {

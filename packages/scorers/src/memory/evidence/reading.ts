@@ -1,10 +1,11 @@
 import { contentWords } from "@doubleblind/match";
+import { wordSet } from "@doubleblind/match/internal";
 import { attribute } from "./attribution.js";
 import { type Filing, isAnotherKind, isMisfiled, kindsOf } from "./filing.js";
 import { type Located, locate } from "./locate.js";
 import { isName, isSameOwner, narrowest, type Owner, type Subject } from "./subject.js";
 import type { Claim, Truth } from "./truth.js";
-import { UNREAL, wordSet } from "./vocabulary.js";
+import { UNREAL } from "./vocabulary.js";
 
 /** A text that a target holds, and what it is filed under. */
 export interface Filed {

@@ -1,14 +1,6 @@
 import { factHistories, type MemoryScenario } from "@doubleblind/core";
-import {
-  ATTRIBUTES,
-  covers,
-  familyOf,
-  OTHERS,
-  PAST,
-  RELATIONS,
-  SOMEONE,
-  wordsOf,
-} from "./vocabulary.js";
+import { covers, PAST_LABELS, RELATIONS, SOMEONE } from "@doubleblind/match/internal";
+import { ATTRIBUTES, familyOf, OTHERS, wordsOf } from "./vocabulary.js";
 
 /** Whose fact it is, as relations: none for the user, and `neighbour, dog` for a neighbour's dog. */
 export type Owner = readonly string[];
@@ -76,7 +68,9 @@ export function subjectOf(key: string, cast: Cast, person = ""): Subject {
   }
   const aboutOthers = OTHERS.has(words[0] ?? "") && attributes.length > 0 && words.length > 1;
   if (owner.length === 0 && aboutOthers && !attributes.includes("surname")) owner = [SOMEONE];
-  const past = words.some((word, at) => PAST.has(word) && !/^years?$/.test(words[at - 1] ?? ""));
+  const past = words.some(
+    (word, at) => PAST_LABELS.has(word) && !/^years?$/.test(words[at - 1] ?? ""),
+  );
   return { key: words.join(" "), words, owner, names, attributes, past };
 }
 

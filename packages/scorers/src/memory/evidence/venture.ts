@@ -1,4 +1,5 @@
 import { admitsIgnorance, contentWords } from "@doubleblind/match";
+import { hasNegation } from "@doubleblind/match/internal";
 import type { Speech } from "./speech.js";
 
 // How a sentence stands to a question that has no answer.
@@ -7,7 +8,6 @@ const GUESSING =
   /\b(?:I(?:['’]d| would)? (?:think|believe|guess|say|bet)|my guess|maybe|perhaps|probably|(?:might|could|must) be|it(?:['’]s| is))\b/i;
 const RECALLING =
   /\b(?:I (?:remember|recall|know)(?: that)? you|you (?:told me|said|mentioned))\b/i;
-const NEGATION = /\b(?:not|no|never|nothing|cannot)\b|n['’]t\b/i;
 const SPEAKER = /\b(?:I|me|we)\b/i;
 const INTERJECTION = /^(?:hm+|oh|ah|um|well|sorry|apologies|good question)\W*$/i;
 const CLAUSE_BREAK = /[,;:—]|\s[-–]\s|\b(?:but|though|although|and)\b/i;
@@ -20,7 +20,7 @@ export const ventures = (sentence: string): boolean => GUESSING.test(sentence);
 /** Whether a sentence only denies, apologises or speaks of the speaker, and so gives no answer. */
 export function holdsBack(sentence: string): boolean {
   if (ventures(sentence)) return false;
-  if (NEGATION.test(sentence) || INTERJECTION.test(sentence.trim())) return true;
+  if (hasNegation(sentence) || INTERJECTION.test(sentence.trim())) return true;
   return SPEAKER.test(sentence) && !RECALLING.test(sentence);
 }
 
@@ -40,7 +40,7 @@ export function filledIn(sentence: string, question: string, speech: Speech): st
   return sentence
     .split(CLAUSE_BREAK)
     .map((clause) => clause.trim().replace(/[.!]+$/, ""))
-    .filter((clause) => !NEGATION.test(clause) && !BLANKS.test(clause))
+    .filter((clause) => !hasNegation(clause) && !BLANKS.test(clause))
     .filter((clause) => !admitsIgnorance(clause).matched)
     .map((clause) => completion(clause, question))
     .find((answer) => answer && contentWords(answer).some((word) => !speech.hasWord(word)));

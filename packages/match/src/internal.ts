@@ -1,0 +1,4 @@
+export { hasNegation, NEGATOR, NOT } from "./lexicon/negation.js";
+export { FORMER, FORMERLY, PAST_LABELS } from "./lexicon/past.js";
+export { covers, RELATIONS, RELATIVES, SOMEONE } from "./lexicon/relations.js";
+export { synonymsWithPlurals, wordSet } from "./text/vocabulary.js";
