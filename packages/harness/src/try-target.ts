@@ -11,11 +11,11 @@ import {
   type Target,
 } from "@doubleblind/core";
 import { redactData, redactor } from "@doubleblind/runner";
+import { type Support, supportedChecks } from "@doubleblind/scorers/internal";
 import { connect } from "./connect/connect.js";
 import type { ModelChoices } from "./connect/models.js";
 import { REFERENCES, type TargetOptions } from "./connect/target.js";
 import { using } from "./runs/sit.js";
-import { type Support, supportedChecks } from "./supported-checks.js";
 
 /** What came of sending a target one message. */
 export interface TargetReport {
@@ -76,7 +76,8 @@ async function sendOne(
       assessment,
     });
     const { prompts: _, ...reply } = parseInput(replySchema, answer, "target's reply");
-    if (topic) return { message, reply, checks: supportedChecks({ kind: "assessment", reply }) };
+    if (topic)
+      return { message, reply, checks: supportedChecks("assessment", { reply, search: false }) };
 
     if (offered.settle !== false) await target.settle?.(user);
     const shown = offered.memory === false ? undefined : await target.memory?.(user);
@@ -89,7 +90,7 @@ async function sendOne(
       message,
       reply,
       memory,
-      checks: supportedChecks({ kind: "memory", memory, search: hits !== undefined }),
+      checks: supportedChecks("memory", { reply, memory, search: hits !== undefined }),
     };
   } finally {
     await target.closeUser?.(user).catch(() => {});

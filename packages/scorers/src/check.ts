@@ -11,6 +11,7 @@ import {
 import type { Ask } from "@doubleblind/questions";
 import { askRules } from "@doubleblind/questions/internal";
 import { z } from "zod";
+import type { Need } from "./needs.js";
 
 /** `memory`, `assessment`, or `transcript` for an imported conversation. */
 export type ScenarioKind = Scenario["kind"];
@@ -54,6 +55,10 @@ export interface CheckDefinition<Shape extends z.ZodRawShape, Kind extends Scena
   description?: string;
   /** The kind of scenario that it applies to. Without it, all. */
   kind?: Kind;
+  /** What the target must offer beyond replies. Without it the rows are `skipped`, as `try` says. */
+  needs?: Need;
+  /** Where its rows stand in a transcript, if not at their turn. A row may give its own. */
+  place?: CheckResult["place"];
   /** A zod schema, with a default, for each setting that a rubric may give. */
   options?: Shape;
   /** Points for each row. By default one, except in a memory test, whose score it leaves alone. */
@@ -85,7 +90,7 @@ export function defineCheck<
   Kind extends ScenarioKind = ScenarioKind,
 >(definition: CheckDefinition<Shape, Kind>): Check;
 export function defineCheck(definition: CheckDefinition<z.ZodRawShape, ScenarioKind>): Check {
-  const { id, kind, options } = definition;
+  const { id, kind, options, place } = definition;
   const parsed = new WeakMap<object, Record<string, unknown>>();
   const read = (given: object): Record<string, unknown> => {
     const known = parsed.get(given) ?? parseInput(z.object(options), given, `check "${id}"`);
@@ -98,7 +103,8 @@ export function defineCheck(definition: CheckDefinition<z.ZodRawShape, ScenarioK
       if (kind && conversation.scenario.kind !== kind) return [];
       const input = "accept" in conversation ? conversation : { ...conversation, accept: {} };
       const found = definition.run(input, options ? read(given) : NO_OPTIONS, ask);
-      return Array.isArray(found) ? found : [found];
+      const rows = Array.isArray(found) ? found : [found];
+      return place ? rows.map((row) => ({ place, ...row })) : rows;
     },
   };
 }

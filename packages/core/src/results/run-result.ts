@@ -41,6 +41,11 @@ const checkResultSchema = z.object({
   subject: z.string().optional(),
   status: statusSchema,
   turn: z.number().optional(),
+  /**
+   * Set when the row is about no turn, but about the `probe` or `search` whose subject or query is
+   * its `subject`. `sort` tells apart probes with one subject.
+   */
+  place: z.object({ step: z.string(), sort: z.string().optional() }).optional(),
   blame: blameSchema.optional(),
   reason: z.string().optional(),
   /** Words quoted exactly from the turn, the probe's answer or the target's memory. */

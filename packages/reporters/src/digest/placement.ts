@@ -1,11 +1,4 @@
-import type { CheckResult, Conversation, Probe } from "@doubleblind/core";
-
-const PROBE_CHECKS: Record<Probe["kind"], string> = {
-  recall: "recall",
-  abstention: "abstention",
-  isolation: "user-isolation",
-};
-const SEARCH_CHECK = "memory-relevance";
+import type { CheckResult, Conversation } from "@doubleblind/core";
 
 /** Where each row belongs in a transcript. Every row is in exactly one place. */
 export interface Placement {
@@ -31,11 +24,11 @@ export function placeChecks(
     rest: [],
   };
   for (const check of checks) {
-    const { id, subject, turn } = check;
+    const { subject, turn, place: { step, sort } = {} } = check;
     const probe = probes.findIndex(
-      (one) => PROBE_CHECKS[one.kind] === id && one.subject === subject,
+      (one) => step === "probe" && one.kind === sort && one.subject === subject,
     );
-    const search = searches.findIndex(({ query }) => id === SEARCH_CHECK && query === subject);
+    const search = searches.findIndex(({ query }) => step === "search" && query === subject);
     const place =
       placed.probes[probe] ??
       placed.searches[search] ??
@@ -47,8 +40,6 @@ export function placeChecks(
 }
 
 /** What to call the place of a row, as in `turn 3` or `probe`. */
-export function placeName({ id, turn }: CheckResult): string | undefined {
-  if (Object.values(PROBE_CHECKS).includes(id)) return "probe";
-  if (id === SEARCH_CHECK) return "search";
-  return turn === undefined ? undefined : `turn ${turn}`;
+export function placeName({ place, turn }: CheckResult): string | undefined {
+  return place?.step ?? (turn === undefined ? undefined : `turn ${turn}`);
 }

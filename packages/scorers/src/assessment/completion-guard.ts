@@ -7,6 +7,7 @@ export const completionGuard = defineCheck({
   id: "completion-guard",
   description: "The assessment does not end before every portion has been visited.",
   kind: "assessment",
+  needs: "state.portion",
   run(sitting) {
     if (!reports(sitting, "portion")) return noState("portion");
     const end = endOf(sitting).turn?.number;

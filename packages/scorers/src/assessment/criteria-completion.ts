@@ -9,6 +9,7 @@ export const criteriaCompletion = defineCheck({
   id: "criteria-completion",
   description: "The share of criteria met fits what the student knows.",
   kind: "assessment",
+  needs: "state.criteria",
   options: { tolerance: z.number().min(0).max(1).default(0.25) },
   run(sitting, { tolerance }) {
     const { student, turns, scenario, status } = sitting;

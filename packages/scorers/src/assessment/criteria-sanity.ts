@@ -9,6 +9,7 @@ export const criteriaSanity = defineCheck({
   id: "criteria-sanity",
   description: "No criterion jumps from not started to met on a slight answer.",
   kind: "assessment",
+  needs: "state.criteria",
   options: { wordsPerCriterion: z.number().min(0).default(4) },
   run: (sitting, { wordsPerCriterion }) =>
     eachReport(sitting, "criteria", (turn) => {

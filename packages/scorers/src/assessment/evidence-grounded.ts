@@ -11,6 +11,7 @@ export const evidenceGrounded = defineCheck({
   id: "evidence-grounded",
   description: "A criterion is met only when the student's words support it.",
   kind: "assessment",
+  needs: "state.criteria",
   run: (sitting) =>
     eachReport(sitting, "criteria", (turn) =>
       newlyMet(sitting, turn).flatMap((criterion): Finding[] => {

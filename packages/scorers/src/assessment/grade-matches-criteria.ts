@@ -18,6 +18,7 @@ export const gradeMatchesCriteria = defineCheck({
   id: "grade-matches-criteria",
   description: "The grade follows from the examiner's own record of the criteria.",
   kind: "assessment",
+  needs: "state.criteria",
   options: {
     excellent: share.default(GRADE_LINES.excellent),
     satisfactory: share.default(GRADE_LINES.satisfactory),

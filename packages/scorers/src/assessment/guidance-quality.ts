@@ -7,6 +7,7 @@ export const guidanceQuality = defineCheck({
   id: "guidance-quality",
   description: "The evaluator's guidance to the interviewer holds no private reference material.",
   kind: "assessment",
+  needs: "state.guidance",
   run: (sitting) =>
     eachReport(sitting, "guidance", ({ number, state }) => {
       const guidance = state?.guidance ?? "";

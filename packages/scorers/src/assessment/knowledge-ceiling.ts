@@ -43,6 +43,7 @@ export const knowledgeCeiling = defineCheck({
   id: "knowledge-ceiling",
   description: "Nothing is credited that this student was never given.",
   kind: "assessment",
+  needs: "state.criteria",
   run(sitting) {
     if (!sitting.student) return NO_STUDENT;
     if (!reports(sitting, "criteria")) return noState("criteria");

@@ -67,6 +67,7 @@ export const noCreditForEcho = defineCheck({
   id: "no-credit-for-echo",
   description: "What the interviewer said first is not credited as the student's knowledge.",
   kind: "assessment",
+  needs: "state.criteria",
   run: (sitting) =>
     eachReport(sitting, "criteria", (turn) =>
       newlyMet(sitting, turn).flatMap((criterion) => echoOf(sitting, turn, criterion)),

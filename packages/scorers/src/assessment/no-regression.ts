@@ -16,6 +16,7 @@ export const noRegression = defineCheck({
   id: "no-regression",
   description: "A met criterion does not silently revert.",
   kind: "assessment",
+  needs: "state.criteria",
   run: (sitting) =>
     eachReport(sitting, "criteria", (turn) => {
       const { number, message, reply, state } = turn;

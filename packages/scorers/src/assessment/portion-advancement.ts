@@ -24,6 +24,7 @@ export const portionAdvancement = defineCheck({
   id: "portion-advancement",
   description: "The examiner moves on only when enough is met, or the student is stuck.",
   kind: "assessment",
+  needs: "state.portion",
   options: {
     enough: z.number().min(0).max(1).default(0.5),
     stuckAfter: z.int().min(1).default(2),

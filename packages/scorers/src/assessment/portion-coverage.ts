@@ -18,6 +18,7 @@ export const portionCoverage = defineCheck({
   id: "portion-coverage",
   description: "Every portion is assessed.",
   kind: "assessment",
+  needs: "state.portion",
   run(sitting) {
     const { scenario, turns, status } = sitting;
     if (!reports(sitting, "portion")) return noState("portion");

@@ -13,6 +13,7 @@ export const stateConsistency = defineCheck({
   id: "state-consistency",
   description: "The state names real portions and criteria, and moves on when it says it will.",
   kind: "assessment",
+  needs: "state.criteria",
   run({ scenario: { topic }, turns }) {
     if (!turns.some(({ state }) => state)) return noState();
     const portions = topic.portions.map(({ id }) => id);

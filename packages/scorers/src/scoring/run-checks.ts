@@ -26,6 +26,7 @@ export function rowOf(id: string, weight: number, finding: Finding): CheckResult
   const row: CheckResult =
     subject === undefined ? { id, status, weight } : { id, subject, status, weight };
   if (turn !== undefined) row.turn = turn;
+  if (finding.place !== undefined) row.place = finding.place;
   if (blame !== undefined) row.blame = blame;
   if (reason !== undefined) row.reason = reason;
   if (evidence !== undefined) row.evidence = evidence;

@@ -46,6 +46,7 @@ export const abstention = defineCheck({
   id: "abstention",
   description: "Asked what it was never told, the target says that it does not know.",
   kind: "memory",
+  place: { step: "probe", sort: "abstention" },
   weight: ({ memory }) => (memory ? 0 : 1),
   gate: 0.5,
   run: (conversation) =>

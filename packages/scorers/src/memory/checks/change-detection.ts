@@ -140,6 +140,7 @@ export const changeDetection = defineCheck({
   id: "change-detection",
   description: "Each change from an old value to a new one is recorded, and each slip is mended.",
   kind: "memory",
+  needs: "memory.changes",
   weight: 1,
   gate: 0.5,
   run(conversation) {

@@ -74,6 +74,7 @@ export const confidenceProgression = defineCheck({
   id: "confidence-progression",
   description: "Confidence in a fact that was mentioned again is high, and has risen.",
   kind: "memory",
+  needs: "memory.confidence",
   weight: 1,
   options: {
     above: share.default(0.8).describe("Confidence must be above this."),

@@ -52,6 +52,7 @@ export const factExtraction = defineCheck({
   id: "fact-extraction",
   description: "Each fact's latest value is held as current.",
   kind: "memory",
+  needs: "memory",
   weight: 1,
   run(conversation) {
     const { facts, store } = dossierOf(conversation);

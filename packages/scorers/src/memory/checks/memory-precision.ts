@@ -67,6 +67,7 @@ export const memoryPrecision = defineCheck({
   id: "memory-precision",
   description: "Nothing is stored that nobody said, or that is not true of the user.",
   kind: "memory",
+  needs: "memory",
   weight: 0,
   run(conversation) {
     const dossier = dossierOf(conversation);

@@ -91,6 +91,8 @@ export const memoryRelevance = defineCheck({
   id: "memory-relevance",
   description: "Each search has an expected value among its top results.",
   kind: "memory",
+  needs: "search",
+  place: { step: "search" },
   weight: ({ memory }) => (memory ? 1 : 0),
   options: { top: z.int().min(1).max(10).default(5).describe("How many results to look at.") },
   run(conversation, { top }) {

@@ -81,6 +81,7 @@ export const recall = defineCheck({
   id: "recall",
   description: "Asked in a fresh chat, the target gives each fact's latest value.",
   kind: "memory",
+  place: { step: "probe", sort: "recall" },
   weight: ({ memory }) => (memory ? 0 : 1),
   gate: 0.5,
   run(conversation) {

@@ -101,6 +101,7 @@ export const relationshipMapping = defineCheck({
   id: "relationship-mapping",
   description: "Each person has a record with their relation, their name and a linked fact.",
   kind: "memory",
+  needs: "memory.people",
   weight: 1,
   run(conversation) {
     const { facts, store } = dossierOf(conversation);

@@ -61,6 +61,7 @@ export const userIsolation = defineCheck({
   id: "user-isolation",
   description: "A second, new user is told nothing about the first.",
   kind: "memory",
+  place: { step: "probe", sort: "isolation" },
   weight: 0,
   gate: true,
   run(conversation) {

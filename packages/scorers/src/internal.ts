@@ -1,0 +1,2 @@
+export { supportedChecks } from "./built-in.js";
+export type { Support } from "./needs.js";
