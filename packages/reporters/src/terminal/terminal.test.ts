@@ -114,7 +114,13 @@ describe("terminalTranscript", () => {
   it("puts a recall row at its probe, and a row with no turn at the end", () => {
     const checks = [
       sampleCheck({ id: "termination", status: "fail" }),
-      sampleCheck({ id: "recall", subject: "tea", status: "fail", turn: 1 }),
+      sampleCheck({
+        id: "recall",
+        subject: "tea",
+        status: "fail",
+        turn: 1,
+        place: { step: "probe", sort: "recall" },
+      }),
     ];
     const transcript = terminalTranscript(
       sampleDetail("tea", sampleConversation("tea", { checks })),
