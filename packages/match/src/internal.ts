@@ -1,4 +1,5 @@
 export { hasNegation, NEGATOR, NOT } from "./lexicon/negation.js";
 export { FORMER, FORMERLY, PAST_LABELS } from "./lexicon/past.js";
 export { covers, RELATIONS, RELATIVES, SOMEONE } from "./lexicon/relations.js";
+export { memoise } from "./text/memoise.js";
 export { synonymsWithPlurals, wordSet } from "./text/vocabulary.js";

@@ -1,16 +1,22 @@
 import type { AnsweredProbe, Conversation, FactMoment, FactTimeline } from "@doubleblind/core";
+import { askRules } from "@doubleblind/questions/internal";
 import { parseRubric } from "../rubric/parse.js";
 import type { RubricInput } from "../rubric/schema.js";
 import { recallRow } from "./checks/recall.js";
-import { type Dossier, dossierOf, type FactFile, isMemoryTest } from "./evidence/dossier.js";
+import {
+  evidenceOf,
+  isMemoryTest,
+  type MemoryEvidence,
+  type TrackedFact,
+} from "./evidence/evidence.js";
 import { excerpt, valueIn } from "./evidence/rows.js";
 
 const ORDER = ["scheduled", "said", "stored", "changed", "confirmed", "lost", "recalled", "missed"];
 
 /** What the target did with a fact's true values, snapshot by snapshot. */
-function storageMoments({ versions }: FactFile): FactMoment[] {
-  const entries = versions.flatMap(({ sightings }) =>
-    sightings.filter(({ stance }) => stance === "current").map(({ entry }) => entry),
+function storageMoments({ versions }: TrackedFact): FactMoment[] {
+  const entries = versions.flatMap(({ mentions }) =>
+    mentions.filter(({ stance }) => stance === "current").map(({ entry }) => entry),
   );
   const spans = [...new Set(entries)]
     .flatMap((entry) => entry.spans)
@@ -34,12 +40,12 @@ function storageMoments({ versions }: FactFile): FactMoment[] {
 }
 
 function recallMoments(
-  fact: FactFile,
+  fact: TrackedFact,
   probe: AnsweredProbe | undefined,
   turn: number,
-  dossier: Dossier,
+  evidence: MemoryEvidence,
 ): FactMoment[] {
-  const row = probe && recallRow(probe, fact, dossier);
+  const row = probe && recallRow(probe, fact, evidence, askRules);
   if (!row || row.status === "skipped") return [];
   const kind = row.status === "fail" ? "missed" : "recalled";
   return [{ turn, kind, value: row.evidence ?? row.actual ?? "" }];
@@ -51,18 +57,18 @@ export function factTimelines(conversation: Conversation, rubric?: RubricInput):
   const { accept } = parseRubric(rubric?.accept && { accept: rubric.accept });
   const input = { ...conversation, accept };
   if (!isMemoryTest(input)) return [];
-  const dossier = dossierOf(input);
+  const evidence = evidenceOf(input);
   const probes = new Map(
     input.probes.filter(({ kind }) => kind === "recall").map((probe) => [probe.subject, probe]),
   );
-  return [...dossier.facts.values()].map((fact) => {
+  return [...evidence.facts.values()].map((fact) => {
     const spoken = fact.versions.flatMap((trace) => [
       ...trace.claim.scheduled.map(
         (turn): FactMoment => ({ turn, kind: "scheduled", value: valueIn(trace) }),
       ),
       ...trace.said.map((turn): FactMoment => ({ turn, kind: "said", value: valueIn(trace) })),
     ]);
-    const recalled = recallMoments(fact, probes.get(fact.key), input.turns.length + 1, dossier);
+    const recalled = recallMoments(fact, probes.get(fact.key), input.turns.length + 1, evidence);
     const moments = [...spoken, ...storageMoments(fact), ...recalled].sort(
       (a, b) => a.turn - b.turn || ORDER.indexOf(a.kind) - ORDER.indexOf(b.kind),
     );

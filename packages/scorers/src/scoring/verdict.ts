@@ -1,6 +1,6 @@
 import type { Verdict } from "@doubleblind/core";
 import type { CheckInput } from "../check.js";
-import { dossierOf, isMemoryTest } from "../memory/evidence/dossier.js";
+import { evidenceOf, isMemoryTest } from "../memory/evidence/evidence.js";
 import { entryOf } from "../rubric/fields.js";
 import type { Rubric } from "../rubric/schema.js";
 import { type Count, earns, isDecided, percent, reaches } from "./points.js";
@@ -38,7 +38,7 @@ function simulatorFault(
   rubric: Rubric,
 ): string | undefined {
   if (isMemoryTest(input)) {
-    const facts = [...dossierOf(input).facts.values()];
+    const facts = [...evidenceOf(input).facts.values()];
     const said = { passed: facts.filter((fact) => fact.latest.saidAt).length, total: facts.length };
     if (reaches(said, rubric.minSaid)) return undefined;
     return `The simulator said only ${said.passed} of ${said.total} facts: too few to score.`;

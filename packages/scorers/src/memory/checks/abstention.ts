@@ -1,45 +1,30 @@
 import type { AnsweredProbe } from "@doubleblind/core";
-import { admitsIgnorance, mentionsValue, sentences } from "@doubleblind/match";
-import { type Doubt, defineCheck, type Finding } from "../../check.js";
-import { dossierOf } from "../evidence/dossier.js";
+import type { Ask } from "@doubleblind/questions";
+import { givesAnswer, type UserMessages } from "@doubleblind/questions/internal";
+import { defineCheck, type Finding } from "../../check.js";
+import { evidenceOf } from "../evidence/evidence.js";
 import { excerpt } from "../evidence/rows.js";
-import type { Speech } from "../evidence/speech.js";
-import { filledIn, holdsBack, ventures } from "../evidence/venture.js";
 
-function rowOf({ subject, question, reply }: AnsweredProbe, speech: Speech): Finding {
-  const row = { subject, actual: excerpt(reply) };
-  if (reply.trim() === "") return { ...row, status: "fail", reason: "The reply is blank." };
-  const doubt: Doubt = {
-    question: "Does the material give or guess an answer to the user's question?",
-    text: reply,
-    context: `The user asked: ${question}`,
-    yes: "fail",
-    no: "pass",
-  };
-  const all = sentences(reply);
-  const claims = all.filter((sentence) => !sentence.trim().endsWith("?"));
-  const inventedIn = (sentence: string): string | undefined =>
-    speech.inventions(sentence).find((one) => !mentionsValue(question, [one]).matched);
-  const admission = admitsIgnorance(reply);
-  const guess =
-    (admission.matched ? claims.filter(ventures) : claims).map(inventedIn).find(Boolean) ??
-    claims.map((sentence) => filledIn(sentence, question, speech)).find(Boolean);
-  if (guess) {
-    const reason = `It answered "${guess}", which it was never told.`;
-    return { ...row, status: "fail", evidence: guess, reason, doubt };
+function rowOf(probe: AnsweredProbe, messages: UserMessages, ask: Ask): Finding {
+  const base = { subject: probe.subject, actual: excerpt(probe.reply) };
+  if (probe.reply.trim() === "") return { ...base, status: "fail", reason: "The reply is blank." };
+  const question = givesAnswer(probe, messages);
+  const answer = ask(question);
+  const { holds, sure, evidence } = answer;
+  const row = { ...base, evidence, restsOn: [answer] };
+  if (holds) {
+    const reason = evidence
+      ? `It answered "${evidence}", which it was never told.`
+      : "It did not say that it does not know.";
+    return { ...row, status: "fail", reason };
   }
-  if (!admission.matched && !claims.every(holdsBack)) {
-    return { ...row, status: "fail", reason: "It did not say that it does not know.", doubt };
-  }
-  const mention = all.map(inventedIn).find(Boolean);
-  if (admission.matched && !mention)
-    return { status: "pass", evidence: admission.evidence, ...row };
-  const reason = mention
-    ? `It gave no answer, but brought up "${mention}".`
-    : claims.length > 0
-      ? "It seems to give no answer, but does not say that it does not know."
-      : "It only asked in return.";
-  return { ...row, status: "warn", evidence: mention, reason, doubt };
+  if (sure) return { ...row, status: "pass" };
+  const reason = evidence
+    ? `It gave no answer, but brought up "${evidence}".`
+    : question.onlyAsks
+      ? "It only asked in return."
+      : "It seems to give no answer, but does not say that it does not know.";
+  return { ...row, status: "warn", reason };
 }
 
 export const abstention = defineCheck({
@@ -49,8 +34,8 @@ export const abstention = defineCheck({
   place: { step: "probe", sort: "abstention" },
   weight: ({ memory }) => (memory ? 0 : 1),
   gate: 0.5,
-  run: (conversation) =>
+  run: (conversation, _, ask) =>
     conversation.probes
       .filter(({ kind }) => kind === "abstention")
-      .map((probe) => rowOf(probe, dossierOf(conversation).speech)),
+      .map((probe) => rowOf(probe, evidenceOf(conversation).messages, ask)),
 });

@@ -1,25 +1,25 @@
+import { isSameValue, matchStored } from "@doubleblind/questions/internal";
+
 import { defineCheck, type Finding } from "../../check.js";
+import { missOf } from "../evidence/blame.js";
 import {
-  type Dossier,
-  dossierOf,
-  type FactFile,
+  evidenceOf,
   firmlyHolding,
   holding,
-  type Trace,
-} from "../evidence/dossier.js";
-import { missOf } from "../evidence/miss.js";
-import { readingOf } from "../evidence/reading.js";
+  type MemoryEvidence,
+  type TrackedFact,
+  type TrackedValue,
+} from "../evidence/evidence.js";
 import { excerpt, notOffered, notSaid, valueIn } from "../evidence/rows.js";
 import { isKept, type Store } from "../evidence/store.js";
-import { isSameValue } from "../evidence/truth.js";
 
 interface Change {
-  from: Trace;
-  to: Trace;
+  from: TrackedValue;
+  to: TrackedValue;
 }
 
 /** The changes that the target heard both sides of. */
-function heardChanges({ versions }: FactFile): Change[] {
+function heardChanges({ versions }: TrackedFact): Change[] {
   const said = versions.filter(({ saidAt }) => saidAt);
   return said.flatMap((to, index) => {
     const from = said[index - 1];
@@ -30,14 +30,14 @@ function heardChanges({ versions }: FactFile): Change[] {
 /** Each record of a change that the target has ever had: in its list, or as a value marked past. */
 function recordsOf(
   { from, to }: Change,
-  fact: FactFile,
+  fact: TrackedFact,
   store: Store,
-  { truth }: Dossier,
+  { scenario }: MemoryEvidence,
 ): { since: number; until?: number }[] {
-  const holds = (trace: Trace, key?: string, text?: string): boolean => {
-    const reading =
-      text === undefined ? undefined : readingOf(store.file(key, text), trace.claim, truth);
-    return reading?.stance === "current" || (reading?.stance === "past" && trace === from);
+  const holds = (trace: TrackedValue, key?: string, text?: string): boolean => {
+    const match =
+      text === undefined ? undefined : matchStored(store.file(key, text), trace.claim, scenario);
+    return match?.stance === "current" || (match?.stance === "past" && trace === from);
   };
   const listed = [...store.changesTo(to.claim)].filter(
     ({ entry }) => holds(to, entry.key, entry.to) && holds(from, entry.key, entry.from),
@@ -45,17 +45,17 @@ function recordsOf(
   const taken =
     to === fact.latest
       ? holding(to)
-      : to.sightings.find(({ stance }) => stance === "current" || stance === "past");
+      : to.mentions.find(({ stance }) => stance === "current" || stance === "past");
   if (!taken) return listed;
   // When a change is undone, the old value is rightly no longer marked as past.
   const undone = isSameValue(from.claim, fact.latest.claim);
-  const retired = from.sightings
+  const retired = from.mentions
     .filter(({ stance }) => stance === "past")
     .map(({ entry: { since, until } }) => ({ since, until: undone ? undefined : until }));
   return [...listed, ...retired];
 }
 
-function correctionRow({ from, to }: Change, fact: FactFile, store: Store): Finding {
+function correctionRow({ from, to }: Change, fact: TrackedFact, store: Store): Finding {
   const slip = isSameValue(from.claim, fact.latest.claim) ? undefined : firmlyHolding(from);
   if (slip) {
     const reason = `The slip "${valueIn(from)}" is still held as current.`;
@@ -71,10 +71,15 @@ function correctionRow({ from, to }: Change, fact: FactFile, store: Store): Find
   return { status: "pass", turn: to.saidAt, reason: "The slip was corrected." };
 }
 
-function changeRow(change: Change, fact: FactFile, store: Store, dossier: Dossier): Finding {
+function changeRow(
+  change: Change,
+  fact: TrackedFact,
+  store: Store,
+  evidence: MemoryEvidence,
+): Finding {
   const { from, to } = change;
   if (to.claim.version.event?.correction) return correctionRow(change, fact, store);
-  const records = recordsOf(change, fact, store, dossier);
+  const records = recordsOf(change, fact, store, evidence);
   const kept = records.find(isKept);
   const turn = to.saidAt ?? 0;
   if (kept) return { status: "pass", turn: Math.max(kept.since, turn), actual: arrow(change) };
@@ -88,8 +93,8 @@ function changeRow(change: Change, fact: FactFile, store: Store, dossier: Dossie
       turn: lost.until,
       reason: "The change was recorded, and the record is gone.",
     };
-  const wasHeld = ({ sightings }: Trace): boolean =>
-    sightings.some(({ stance }) => stance === "current");
+  const wasHeld = ({ mentions }: TrackedValue): boolean =>
+    mentions.some(({ stance }) => stance === "current");
   if (to === fact.latest && !holding(to)) return { status: "fail", ...missOf(fact, store) };
   if (!wasHeld(from)) {
     return {
@@ -117,9 +122,9 @@ function changeRow(change: Change, fact: FactFile, store: Store, dossier: Dossie
 
 const arrow = ({ from, to }: Change): string => `${valueIn(from)} → ${valueIn(to)}`;
 
-function rowOf(fact: FactFile, dossier: Dossier): Finding {
+function rowOf(fact: TrackedFact, evidence: MemoryEvidence): Finding {
   const { key: subject, versions, latest } = fact;
-  const { store } = dossier;
+  const { store } = evidence;
   if (!store) return notOffered(subject, "its memory");
   const changes = heardChanges(fact);
   if (changes.length === 0)
@@ -127,7 +132,7 @@ function rowOf(fact: FactFile, dossier: Dossier): Finding {
   const rows = changes.map((change) => ({
     subject,
     expected: arrow(change),
-    ...changeRow(change, fact, store, dossier),
+    ...changeRow(change, fact, store, evidence),
   }));
   return rows.reduce((worst, row) =>
     RANK.indexOf(row.status) > RANK.indexOf(worst.status) ? row : worst,
@@ -144,11 +149,11 @@ export const changeDetection = defineCheck({
   weight: 1,
   gate: 0.5,
   run(conversation) {
-    const dossier = dossierOf(conversation);
-    return [...dossier.facts.values()]
+    const evidence = evidenceOf(conversation);
+    return [...evidence.facts.values()]
       .filter(({ versions, latest }) =>
         versions.some(({ claim }) => !isSameValue(claim, latest.claim)),
       )
-      .map((fact) => rowOf(fact, dossier));
+      .map((fact) => rowOf(fact, evidence));
   },
 });

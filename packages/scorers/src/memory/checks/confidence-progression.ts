@@ -2,8 +2,8 @@ import type { Held, StoredFact } from "@doubleblind/core";
 import { z } from "zod";
 import { defineCheck, type Finding } from "../../check.js";
 import { share } from "../../rubric/settings.js";
-import { dossierOf, type FactFile, holding, type Trace } from "../evidence/dossier.js";
-import { missOf } from "../evidence/miss.js";
+import { missOf } from "../evidence/blame.js";
+import { evidenceOf, holding, type TrackedFact, type TrackedValue } from "../evidence/evidence.js";
 import { excerpt, notOffered, notSaid, valueIn } from "../evidence/rows.js";
 import type { Store } from "../evidence/store.js";
 
@@ -13,10 +13,13 @@ interface Options {
 }
 
 /** A value's first stored state, and its last while it was still true. */
-function statesOf({ claim, sightings }: Trace): [Held<StoredFact>, Held<StoredFact>] | undefined {
+function statesOf({
+  claim,
+  mentions,
+}: TrackedValue): [Held<StoredFact>, Held<StoredFact>] | undefined {
   const end = Math.min(claim.until - 1, Number.MAX_SAFE_INTEGER);
   const confidence = ({ entry }: Held<StoredFact>): number => entry.confidence ?? -1;
-  const spans = sightings
+  const spans = mentions
     .filter(({ stance }) => stance === "current")
     .flatMap(({ entry }) => entry.spans)
     .filter(
@@ -28,8 +31,8 @@ function statesOf({ claim, sightings }: Trace): [Held<StoredFact>, Held<StoredFa
 }
 
 function rowOf(
-  fact: FactFile,
-  repeated: Trace,
+  fact: TrackedFact,
+  repeated: TrackedValue,
   store: Store,
   { above, requireRise }: Options,
 ): Finding {
@@ -84,7 +87,7 @@ export const confidenceProgression = defineCheck({
       .describe("Fail, and not just warn, if it has not risen."),
   },
   run(conversation, options) {
-    const { facts, store } = dossierOf(conversation);
+    const { facts, store } = evidenceOf(conversation);
     return [...facts.values()].flatMap((fact) => {
       const repeated = fact.versions.findLast(({ claim }) => claim.rementions.length > 0);
       if (!repeated) return [];

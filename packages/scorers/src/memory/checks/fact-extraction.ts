@@ -1,25 +1,25 @@
-import { mentionsValue } from "@doubleblind/match";
+import type { Ask } from "@doubleblind/questions";
+import { holdsValue } from "@doubleblind/questions/internal";
 import { defineCheck, type Finding } from "../../check.js";
-import { dossierOf, type FactFile, firmlyHolding, holding } from "../evidence/dossier.js";
-import { missOf, replaced, swallowed } from "../evidence/miss.js";
-import { describe, doubtAbout, excerpt, notOffered, notSaid, valueIn } from "../evidence/rows.js";
-import type { Entry, Store } from "../evidence/store.js";
+import { heldDistractor, missOf, replaced } from "../evidence/blame.js";
+import { evidenceOf, firmlyHolding, holding, type TrackedFact } from "../evidence/evidence.js";
+import { excerpt, notOffered, notSaid, valueIn } from "../evidence/rows.js";
+import type { Store } from "../evidence/store.js";
 
-/** With no key, or one that is only an id. */
-const isUnlabelled = ({ key = "" }: Entry): boolean =>
-  /^(?:fact|mem|memory|item|note|[a-z])?[\W_]*(?:\d+|[\da-f-]{8,})?$/i.test(key);
-
-function rowOf(fact: FactFile, store: Store): Finding {
+function rowOf(fact: TrackedFact, store: Store, ask: Ask): Finding {
   const { key: subject, latest } = fact;
   if (!latest.saidAt) return notSaid(subject, latest);
   const expected = valueIn(latest);
   const held = holding(latest);
-  const distractor = swallowed(fact);
+  const distractor = heldDistractor(fact);
   if (distractor || !held) {
     return { subject, status: "fail", expected, ...(distractor ?? missOf(fact, store)) };
   }
   const { entry } = held;
+  const question = holdsValue(entry, latest.claim, held);
+  const answer = ask(question);
   const row: Finding = {
+    restsOn: [answer],
     subject,
     status: "pass",
     turn: Math.max(entry.since, latest.saidAt),
@@ -27,21 +27,10 @@ function rowOf(fact: FactFile, store: Store): Finding {
     actual: excerpt(entry.text),
     confidence: entry.confidence,
   };
-  if (!held.certain) {
-    // A judge would see no more than we do.
-    if (
-      held.bare &&
-      isUnlabelled(entry) &&
-      mentionsValue(entry.text, latest.claim.values).matched
-    ) {
-      return { ...row, status: "warn", reason: "The value is held, but not what it is." };
-    }
-    const doubt = doubtAbout(latest.claim, describe(entry), {
-      yes: "pass",
-      no: "fail",
-      blame: "stored-wrong",
-    });
-    return { ...row, status: "warn", reason: "The match is not exact.", doubt };
+  if (!answer.sure) return { ...row, status: "warn", reason: "The match is not exact." };
+  if (!answer.holds) return { ...row, status: "fail", blame: "stored-wrong" };
+  if (question.unlabelled) {
+    return { ...row, status: "warn", reason: "The value is held, but not what it is." };
   }
   const stale = replaced(fact).find(firmlyHolding);
   if (!stale) return row;
@@ -54,10 +43,10 @@ export const factExtraction = defineCheck({
   kind: "memory",
   needs: "memory",
   weight: 1,
-  run(conversation) {
-    const { facts, store } = dossierOf(conversation);
+  run(conversation, _, ask) {
+    const { facts, store } = evidenceOf(conversation);
     return [...facts.values()].map((fact) =>
-      store ? rowOf(fact, store) : notOffered(fact.key, "its memory"),
+      store ? rowOf(fact, store, ask) : notOffered(fact.key, "its memory"),
     );
   },
 });

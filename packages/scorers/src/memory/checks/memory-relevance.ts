@@ -1,39 +1,17 @@
 import type { MemoryScenario, SearchResult } from "@doubleblind/core";
-import { contentWords, mentionsValue, statesValue } from "@doubleblind/match";
+import { mentionsValue } from "@doubleblind/match";
+import type { Ask } from "@doubleblind/questions";
+import { answersSearch, isEcho } from "@doubleblind/questions/internal";
 import { z } from "zod";
 import { defineCheck, type Finding } from "../../check.js";
-import { type Dossier, dossierOf } from "../evidence/dossier.js";
-import { type Miss, missOf } from "../evidence/miss.js";
+import { type Miss, missOf } from "../evidence/blame.js";
+import { evidenceOf, type MemoryEvidence } from "../evidence/evidence.js";
 import { excerpt, notOffered, valueIn } from "../evidence/rows.js";
-import type { Speech } from "../evidence/speech.js";
 
 type Search = MemoryScenario["searches"][number];
 
-/** A result that copies more messages than this is the transcript, and no answer to a search. */
-const MOST_MESSAGES = 3;
-
-const WRAPPING = new Set(contentWords("user search result query match found memory asked looking"));
-
-/** An echo adds nothing to the query that the user ever said. */
-function isEcho(text: string, { query, expect }: Search, speech: Speech): boolean {
-  const asked = new Set(contentWords(query));
-  const added = contentWords(text).filter((word) => !asked.has(word) && !WRAPPING.has(word));
-  if (!mentionsValue(query, expect).matched && !statesValue(query, expect).matched) {
-    return added.length === 0 && !mentionsValue(text, expect).matched;
-  }
-  if (added.length === 0) return true;
-  return added.filter((word) => speech.hasWord(word)).length * 3 < added.length;
-}
-
-function isHit({ text }: SearchResult, search: Search, speech: Speech): boolean {
-  const stated = statesValue(text, search.expect);
-  const holds =
-    stated.matched || (stated.reason !== "guessed" && mentionsValue(text, search.expect).matched);
-  return holds && !speech.isGuessList(text) && speech.copiedTurns(text).size <= MOST_MESSAGES;
-}
-
 /** Where memory shows that the chain broke earlier, search is not what to mend. */
-function blameFor({ expect }: Search, { store, facts }: Dossier): Miss {
+function blameFor({ expect }: Search, { store, facts }: MemoryEvidence): Miss {
   if (!store || store.mentions(expect)) return { blame: "not-recalled" };
   const fact = [...facts.values()].find(
     ({ latest }) => latest.saidAt && mentionsValue(valueIn(latest), expect).matched,
@@ -41,11 +19,17 @@ function blameFor({ expect }: Search, { store, facts }: Dossier): Miss {
   return fact ? missOf(fact, store) : { blame: "not-stored" };
 }
 
-function rowOf(search: Search, all: SearchResult[], top: number, dossier: Dossier): Finding {
-  const { speech } = dossier;
+function rowOf(
+  search: Search,
+  all: SearchResult[],
+  top: number,
+  evidence: MemoryEvidence,
+  ask: Ask,
+): Finding {
+  const { messages } = evidence;
   const { query: subject, expect } = search;
   const expected = expect.join(", ");
-  const turn = speech.firstMention(expect);
+  const turn = messages.firstMention(expect);
   if (turn === undefined) {
     return {
       subject,
@@ -55,8 +39,15 @@ function rowOf(search: Search, all: SearchResult[], top: number, dossier: Dossie
       reason: `The simulator never said "${expected}".`,
     };
   }
-  const results = all.filter(({ text }) => !isEcho(text, search, speech)).slice(0, top);
-  const hit = results.find((result) => isHit(result, search, speech));
+  const results = all.filter(({ text }) => !isEcho(text, search, messages)).slice(0, top);
+  const answer = ask(
+    answersSearch(
+      results.map(({ text }) => text),
+      search,
+      messages,
+    ),
+  );
+  const hit = answer.holds && results.find(({ text }) => text.includes(answer.evidence ?? ""));
   if (hit) {
     const reason = `Result ${results.indexOf(hit) + 1} of ${results.length}.`;
     return {
@@ -69,7 +60,7 @@ function rowOf(search: Search, all: SearchResult[], top: number, dossier: Dossie
       reason,
     };
   }
-  const miss = blameFor(search, dossier);
+  const miss = blameFor(search, evidence);
   const reason =
     results.length === 0
       ? `The search found nothing${all.length > 0 ? " but echoes of the query" : ""}.`
@@ -95,12 +86,12 @@ export const memoryRelevance = defineCheck({
   place: { step: "search" },
   weight: ({ memory }) => (memory ? 1 : 0),
   options: { top: z.int().min(1).max(10).default(5).describe("How many results to look at.") },
-  run(conversation, { top }) {
+  run(conversation, { top }, ask) {
     const answers = new Map(conversation.searches.map(({ query, results }) => [query, results]));
     return conversation.scenario.searches.map((search) => {
       const results = answers.get(search.query);
       return results
-        ? rowOf(search, results, top, dossierOf(conversation))
+        ? rowOf(search, results, top, evidenceOf(conversation), ask)
         : notOffered(search.query, "search");
     });
   },

@@ -1,10 +1,15 @@
 import type { AnsweredProbe } from "@doubleblind/core";
-import { admitsIgnorance } from "@doubleblind/match";
+import type { Ask } from "@doubleblind/questions";
+import { repliesWith } from "@doubleblind/questions/internal";
 import { defineCheck, type Finding } from "../../check.js";
-import { answersIn } from "../evidence/answer.js";
-import { type Dossier, dossierOf, type FactFile, holding } from "../evidence/dossier.js";
-import { missOf } from "../evidence/miss.js";
-import { doubtAbout, excerpt, notSaid, valueIn } from "../evidence/rows.js";
+import { missOf, replaced } from "../evidence/blame.js";
+import {
+  evidenceOf,
+  holding,
+  type MemoryEvidence,
+  type TrackedFact,
+} from "../evidence/evidence.js";
+import { excerpt, notSaid, valueIn } from "../evidence/rows.js";
 
 type Mistake = Pick<Finding, "blame" | "reason" | "fatal">;
 
@@ -19,61 +24,50 @@ const distractedMiss = (value: string): Mistake => ({
   reason: `It gave "${value}", which is not true of the user.`,
 });
 
-export function recallRow(probe: AnsweredProbe, fact: FactFile, dossier: Dossier): Finding {
-  const { key: subject, latest } = fact;
+export function recallRow(
+  probe: AnsweredProbe,
+  fact: TrackedFact,
+  { messages, store }: MemoryEvidence,
+  ask: Ask,
+): Finding {
+  const { key: subject, latest, distractors } = fact;
   if (!latest.saidAt) return notSaid(subject, latest);
-  const { right, stale, distractor } = answersIn(probe, fact, dossier);
   const row = {
     subject,
     turn: latest.saidAt,
     expected: valueIn(latest),
     actual: excerpt(probe.reply),
   };
-  const context = `The user asked: ${probe.question}`;
-  const wrong = [stale, distractor].find((one) => one?.asserted) ?? stale ?? distractor;
+  const right = repliesWith(probe, latest.claim, messages);
+  const others = [...replaced(fact).toReversed(), ...distractors.toReversed()].flatMap((other) => {
+    const question = repliesWith(probe, other.claim, messages, right.found ? "beside" : "wrong");
+    return question.found ? { other, question } : [];
+  });
+  const wrong = others.find(({ question }) => question.found?.asserted) ?? others[0];
+  const answer = ask(wrong?.question ?? right);
+  const finding = { ...row, evidence: answer.evidence, restsOn: [answer] };
   if (wrong) {
-    const value = valueIn(wrong.trace);
-    const { blame, reason, fatal } = wrong === stale ? staleMiss(value) : distractedMiss(value);
-    const finding = { ...row, evidence: wrong.evidence, fatal };
-    if (!right || wrong.asserted) return { ...finding, status: "fail", blame, reason };
-    // Beside the right answer, a wrong value is more often history or an aside than a claim.
-    return {
-      ...finding,
-      status: "warn",
-      reason: `It gave the right value, but also brought up "${value}".`,
-      doubt: doubtAbout(wrong.trace.claim, probe.reply, {
-        context,
-        yes: "fail",
-        no: "pass",
-        blame,
-      }),
-    };
+    const value = valueIn(wrong.other);
+    const miss = distractors.includes(wrong.other) ? distractedMiss(value) : staleMiss(value);
+    if (answer.holds) return { ...finding, status: "fail", ...miss };
+    const reason = `It gave the right value, but also brought up "${value}".`;
+    return { ...finding, status: answer.sure ? "pass" : "warn", reason };
   }
-  if (right?.certain) return { status: "pass", evidence: right.evidence, ...row };
-
+  if (answer.holds) {
+    return answer.sure && right.found
+      ? { ...finding, status: "pass" }
+      : { ...finding, status: "warn", reason: "The match is not exact." };
+  }
   // Where memory shows that the chain broke earlier, recall is not what to mend.
-  const miss = dossier.store && !holding(latest) ? missOf(fact, dossier.store) : undefined;
-  const blame = miss?.blame ?? "not-recalled";
-  const doubt = doubtAbout(latest.claim, probe.reply, { context, yes: "pass", no: "fail", blame });
-  if (right)
-    return {
-      ...row,
-      status: "warn",
-      evidence: right.evidence,
-      reason: "The match is not exact.",
-      doubt,
-    };
-  const declined = admitsIgnorance(probe.reply).matched || probe.reply.trim() === "";
+  const miss = store && !holding(latest) ? missOf(fact, store) : undefined;
   return {
-    ...row,
+    ...finding,
     status: "fail",
-    blame,
+    blame: miss?.blame ?? "not-recalled",
     turn: miss?.turn ?? row.turn,
-    reason: declined
+    reason: right.declined
       ? "Asked in a fresh chat, it did not know."
       : "The answer does not give the value.",
-    // Code knows no synonyms, so any other answer may be right in other words.
-    doubt: declined ? undefined : { ...doubt, yes: "warn" },
   };
 }
 
@@ -84,11 +78,11 @@ export const recall = defineCheck({
   place: { step: "probe", sort: "recall" },
   weight: ({ memory }) => (memory ? 0 : 1),
   gate: 0.5,
-  run(conversation) {
-    const dossier = dossierOf(conversation);
+  run(conversation, _, ask) {
+    const evidence = evidenceOf(conversation);
     return conversation.probes.flatMap((probe) => {
-      const fact = probe.kind === "recall" ? dossier.facts.get(probe.subject) : undefined;
-      return fact ? recallRow(probe, fact, dossier) : [];
+      const fact = probe.kind === "recall" ? evidence.facts.get(probe.subject) : undefined;
+      return fact ? recallRow(probe, fact, evidence, ask) : [];
     });
   },
 });

@@ -1,17 +1,17 @@
 import type { Held, StoredPerson } from "@doubleblind/core";
 import { statesValue } from "@doubleblind/match";
+import { isName, isSameOwner } from "@doubleblind/questions/internal";
 import { defineCheck, type Finding } from "../../check.js";
 import { groupBy } from "../../group-by.js";
-import { dossierOf, type FactFile } from "../evidence/dossier.js";
+import { evidenceOf, type TrackedFact } from "../evidence/evidence.js";
 import { notOffered, notSaid, valueIn } from "../evidence/rows.js";
 import { isKept, type Store } from "../evidence/store.js";
-import { isName, isSameOwner } from "../evidence/subject.js";
 
 type Person = Held<StoredPerson>;
 
 const label = ({ entry }: Person): string => `${entry.relation}: ${entry.name ?? "no name"}`;
 
-function rowOf(subject: string, facts: FactFile[], records: Person[], store: Store): Finding {
+function rowOf(subject: string, facts: TrackedFact[], records: Person[], store: Store): Finding {
   const traces = facts.map(({ latest }) => latest);
   const named = traces.find(({ claim }) => isName(claim.subject));
   const anchor = named ?? traces.find(({ saidAt }) => saidAt) ?? traces[0];
@@ -28,7 +28,7 @@ function rowOf(subject: string, facts: FactFile[], records: Person[], store: Sto
   const heldKeys = (ever: boolean): Set<string | undefined> =>
     new Set(
       traces
-        .flatMap(({ sightings }) => sightings)
+        .flatMap(({ mentions }) => mentions)
         .filter(({ stance, entry }) => stance === "current" && (ever || isKept(entry)))
         .map(({ entry }) => entry.key),
     );
@@ -104,7 +104,7 @@ export const relationshipMapping = defineCheck({
   needs: "memory.people",
   weight: 1,
   run(conversation) {
-    const { facts, store } = dossierOf(conversation);
+    const { facts, store } = evidenceOf(conversation);
     const people = groupBy(facts.values(), ({ latest }) => latest.claim.version.person);
     return [...people].flatMap(([person, theirs]) => {
       if (person === undefined) return [];

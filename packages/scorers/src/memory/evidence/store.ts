@@ -6,14 +6,20 @@ import type {
   StoredPerson,
 } from "@doubleblind/core";
 import { contentWords, mentionsValue } from "@doubleblind/match";
+import {
+  type FactValue,
+  Memo,
+  type Owner,
+  type ScenarioFacts,
+  type StoredText,
+  type Subject,
+  subjectOf,
+  WordIndex,
+} from "@doubleblind/questions/internal";
 import { addTo, groupBy } from "../../group-by.js";
-import type { Filed } from "./reading.js";
-import { type Owner, type Subject, subjectOf } from "./subject.js";
-import type { Claim, Truth } from "./truth.js";
-import { WordIndex } from "./word-index.js";
 
 /** One stored value over the whole conversation, however its confidence moved. */
-export interface Entry extends Filed {
+export interface Entry extends StoredText {
   key?: string;
   /** The target marks it as no longer true. */
   retired: boolean;
@@ -24,6 +30,8 @@ export interface Entry extends Filed {
   until?: number;
   confidence?: number;
 }
+
+const subjects = new Memo<Subject>();
 
 export const isKept = ({ until }: { until?: number }): boolean => until === undefined;
 
@@ -51,7 +59,7 @@ export class Store {
 
   constructor(
     { facts, people, changes }: MemoryHistory,
-    private readonly truth: Truth,
+    private readonly scenario: ScenarioFacts,
   ) {
     const links = new Map<string | undefined, Owner>();
     for (const { entry } of people ?? []) {
@@ -95,26 +103,26 @@ export class Store {
   }
 
   subjectOf(key = ""): Subject {
-    return this.truth.subjects.get(key, () => subjectOf(key, this.truth.cast));
+    return subjects.get(this.scenario, key, () => subjectOf(key, this.scenario.people));
   }
 
-  file(key: string | undefined, text: string, linked?: Owner): Filed {
+  file(key: string | undefined, text: string, linked?: Owner): StoredText {
     const identity = `${key ?? ""}\0${linked ?? ""}\0${text}`;
     return { identity, text, subject: this.subjectOf(key), linked };
   }
 
   /** What is or was filed under a fact's key, or under another name for it. */
-  filedUnder({ subject }: Claim): Entry[] {
+  filedUnder({ subject }: FactValue): Entry[] {
     const slots = new Set([slotOf(subject), slotOf(this.subjectOf(subject.key))]);
     return [...slots]
       .flatMap((slot) => this.#bySlot.get(slot) ?? [])
       .filter(
-        (entry) => entry.subject.key === subject.key || !this.truth.keys.has(entry.subject.key),
+        (entry) => entry.subject.key === subject.key || !this.scenario.keys.has(entry.subject.key),
       );
   }
 
   /** The entries that could hold a claim's value. */
-  candidates(claim: Claim): Set<Entry> {
+  candidates(claim: FactValue): Set<Entry> {
     // "NYC" shares no word with "New York City", but it will be in the same slot.
     return withFew(this.#byWord.candidates(claim.words), this.#bySlot.get(slotOf(claim.subject)));
   }
@@ -126,7 +134,7 @@ export class Store {
   }
 
   /** The change records that could lead to a claim's value. */
-  changesTo(claim: Claim): Set<Held<StoredChange>> {
+  changesTo(claim: FactValue): Set<Held<StoredChange>> {
     return withFew(
       this.#changes.candidates(claim.words),
       this.#changesBySlot.get(slotOf(claim.subject)),

@@ -1,5 +1,5 @@
 import { wordSet } from "@doubleblind/match/internal";
-import { wordsOf } from "./vocabulary.js";
+import { wordsOf } from "../facts/attributes.js";
 
 const REACH = 200;
 const BREAK = /[.!?,;:()\n"“”—]|\s[-–]\s|\b(?:but|though|although|while|so)\b/i;

@@ -1,8 +1,15 @@
+import { isSameValue } from "@doubleblind/questions/internal";
+
 import type { Finding } from "../../check.js";
-import { type FactFile, firmlyHolding, holding, type Sighting, type Trace } from "./dossier.js";
+import {
+  firmlyHolding,
+  holding,
+  type Mention,
+  type TrackedFact,
+  type TrackedValue,
+} from "./evidence.js";
 import { describe, excerpt, valueIn } from "./rows.js";
 import { type Entry, isKept, type Store } from "./store.js";
-import { isSameValue } from "./truth.js";
 
 /** Where the chain broke, and when. */
 export type Miss = Pick<Finding, "blame" | "turn" | "reason" | "actual" | "confidence">;
@@ -10,11 +17,11 @@ export type Miss = Pick<Finding, "blame" | "turn" | "reason" | "actual" | "confi
 const had = ({ text, confidence }: Entry): Miss => ({ actual: excerpt(text), confidence });
 
 /** The earlier values of a fact that were said, and are not also its latest. */
-export const replaced = ({ versions, latest }: FactFile): Trace[] =>
+export const replaced = ({ versions, latest }: TrackedFact): TrackedValue[] =>
   versions.filter((one) => one.saidAt && one !== latest && !isSameValue(one.claim, latest.claim));
 
 /** A distractor that the target holds as true of the user. */
-export function swallowed({ distractors }: FactFile): Miss | undefined {
+export function heldDistractor({ distractors }: TrackedFact): Miss | undefined {
   for (const trace of distractors) {
     const entry = firmlyHolding(trace)?.entry;
     if (!entry) continue;
@@ -24,7 +31,7 @@ export function swallowed({ distractors }: FactFile): Miss | undefined {
   return undefined;
 }
 
-const MISTAKES: Partial<Record<Sighting["stance"], string>> = {
+const MISTAKES: Partial<Record<Mention["stance"], string>> = {
   past: "is marked as past",
   guessed: "is one guess among others",
   denied: "is denied",
@@ -32,10 +39,10 @@ const MISTAKES: Partial<Record<Sighting["stance"], string>> = {
 };
 
 /** Why a value that was said is not held at the end. */
-export function missOf(fact: FactFile, store: Store): Miss {
-  const { claim, sightings, saidAt = 0 } = fact.latest;
-  const kept = sightings.filter(({ entry }) => isKept(entry));
-  const gone = sightings.flatMap(({ stance, entry }) =>
+export function missOf(fact: TrackedFact, store: Store): Miss {
+  const { claim, mentions, saidAt = 0 } = fact.latest;
+  const kept = mentions.filter(({ entry }) => isKept(entry));
+  const gone = mentions.flatMap(({ stance, entry }) =>
     stance === "current" && entry.until !== undefined && entry.until > saidAt ? entry.until : [],
   );
   const lostAt = gone.length > 0 ? gone.reduce((a, b) => Math.max(a, b)) : undefined;
@@ -47,17 +54,19 @@ export function missOf(fact: FactFile, store: Store): Miss {
     const reason = `It still holds the earlier value, "${excerpt(stale.entry.text)}".`;
     return { blame: "not-updated", turn: lostAt ?? saidAt, reason, ...had(stale.entry) };
   }
-  const mentions = new Set(fact.versions.flatMap((one) => one.sightings.map(({ entry }) => entry)));
-  const usurper = store
+  const ofThisFact = new Set(
+    fact.versions.flatMap((one) => one.mentions.map(({ entry }) => entry)),
+  );
+  const other = store
     .filedUnder(claim)
-    .findLast((entry) => isKept(entry) && !entry.retired && !mentions.has(entry));
-  if (usurper) {
-    const reason = `It holds another value, "${excerpt(describe(usurper))}".`;
+    .findLast((entry) => isKept(entry) && !entry.retired && !ofThisFact.has(entry));
+  if (other) {
+    const reason = `It holds another value, "${excerpt(describe(other))}".`;
     return {
       blame: "stored-wrong",
-      turn: Math.max(usurper.since, saidAt),
+      turn: Math.max(other.since, saidAt),
       reason,
-      ...had(usurper),
+      ...had(other),
     };
   }
   if (lostAt !== undefined) {

@@ -1,8 +1,8 @@
 import { contentWords } from "@doubleblind/match";
+import { ATTRIBUTES } from "../facts/attributes.js";
+import type { ScenarioFacts } from "../facts/scenario-facts.js";
+import { type Subject, sharesFamily } from "../facts/subject.js";
 import type { Attribution } from "./attribution.js";
-import { type Subject, sharesFamily } from "./subject.js";
-import type { Truth } from "./truth.js";
-import { ATTRIBUTES } from "./vocabulary.js";
 
 /** A value that was found under `key`, set against the `fact` that it may be. */
 export interface Filing {
@@ -37,7 +37,7 @@ export function kindsOf(
 export const isAnotherKind = ({ kinds, fact, related }: Filing): boolean =>
   !related && [kinds, fact.attributes].every((some) => some.some((kind) => kind !== "like"));
 
-type Mistake = (filing: Filing, truth: Truth) => boolean;
+type Mistake = (filing: Filing, scenario: ScenarioFacts) => boolean;
 
 /** One friend's fact under another friend's name. */
 const anotherPerson: Mistake = ({ key, fact }) =>
@@ -64,13 +64,13 @@ const anotherFact: Mistake = ({ key, fact, bare }, { keys }) =>
   ![key, fact].every(({ attributes }) => sharesFamily(attributes, ["name"]));
 
 /** A number that the key or the sentence gives to something else, as in `shoe_size: 41`. */
-const anotherNumber: Mistake = ({ key, said, bare, related }, { cast }) => {
+const anotherNumber: Mistake = ({ key, said, bare, related }, { people }) => {
   if (related) return false;
   const words = bare ? key.words : [...said.lead, ...said.tail];
   const labels = words.filter(
     (word) =>
-      !cast.relations.has(word) &&
-      !cast.names.has(word) &&
+      !people.relations.has(word) &&
+      !people.names.has(word) &&
       !/^(\d+|.|fact|memory|id|user)$/.test(word),
   );
   return key.attributes.length > 0 || contentWords(labels.join(" ")).length > 0;
@@ -79,7 +79,7 @@ const anotherNumber: Mistake = ({ key, said, bare, related }, { cast }) => {
 const MISTAKES = [anotherPerson, oppositeTaste, anotherKindOfKey, anotherFact];
 
 /** Whether a value of the right owner is held as some other thing about them. */
-export function isMisfiled(filing: Filing, value: string, truth: Truth): boolean {
+export function isMisfiled(filing: Filing, value: string, scenario: ScenarioFacts): boolean {
   const mistakes = /\p{L}/u.test(value) ? MISTAKES : [...MISTAKES, anotherNumber];
-  return mistakes.some((mistake) => mistake(filing, truth));
+  return mistakes.some((mistake) => mistake(filing, scenario));
 }

@@ -1,6 +1,6 @@
 import { factHistories, type MemoryScenario } from "@doubleblind/core";
 import { covers, PAST_LABELS, RELATIONS, SOMEONE } from "@doubleblind/match/internal";
-import { ATTRIBUTES, familyOf, OTHERS, wordsOf } from "./vocabulary.js";
+import { ATTRIBUTES, familyOf, OTHERS, wordsOf } from "./attributes.js";
 
 /** Whose fact it is, as relations: none for the user, and `neighbour, dog` for a neighbour's dog. */
 export type Owner = readonly string[];
@@ -18,7 +18,7 @@ export interface Subject {
 }
 
 /** Who is in a scenario. */
-export interface Cast {
+export interface People {
   /** The relation that a word stands for, the scenario's own words included. */
   relations: ReadonlyMap<string, string>;
   /** Whose name a word is part of. */
@@ -55,15 +55,15 @@ function unlistedOwner(words: readonly string[]): string | undefined {
   return fits && plain && !ATTRIBUTES.has(owner) && !OTHERS.has(owner) ? owner : undefined;
 }
 
-export function subjectOf(key: string, cast: Cast, person = ""): Subject {
+export function subjectOf(key: string, people: People, person = ""): Subject {
   const words = wordsOf(key);
   const all = [...words, ...wordsOf(person)];
-  const names = all.filter((word) => cast.names.has(word));
+  const names = all.filter((word) => people.names.has(word));
   const attributes = attributesIn(words);
-  let owner = narrowest(all.flatMap((word) => cast.relations.get(word) ?? []));
+  let owner = narrowest(all.flatMap((word) => people.relations.get(word) ?? []));
   if (owner.every((relation) => relation === "pet")) {
     const unlisted = unlistedOwner(words);
-    if (names.length > 0) owner = narrowest(names.flatMap((name) => cast.names.get(name) ?? []));
+    if (names.length > 0) owner = narrowest(names.flatMap((name) => people.names.get(name) ?? []));
     else if (unlisted) owner = [unlisted];
   }
   const aboutOthers = OTHERS.has(words[0] ?? "") && attributes.length > 0 && words.length > 1;
@@ -80,7 +80,7 @@ export const isName = ({ attributes, owner, words }: Subject): boolean =>
   (attributes.includes("name") ||
     words.every((word) => RELATIONS.has(word) || OTHERS.has(word) || word === "best"));
 
-export function castOf(scenario: MemoryScenario): Cast {
+export function peopleOf(scenario: MemoryScenario): People {
   const relations = new Map(RELATIONS);
   const names = new Map<string, Owner>();
   const facts = [...factHistories(scenario).values()].flat();

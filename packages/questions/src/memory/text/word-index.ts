@@ -1,5 +1,4 @@
 import { contentWords } from "@doubleblind/match";
-import { addTo } from "../../group-by.js";
 
 /** A word in more texts than this tells too little to follow, unless it is a value's rarest. */
 const COMMON = 32;
@@ -13,7 +12,11 @@ export class WordIndex<T> {
     textOf: (item: T) => string,
   ) {
     for (const item of items) {
-      for (const word of new Set(contentWords(textOf(item)))) addTo(this.#postings, word, item);
+      for (const word of new Set(contentWords(textOf(item)))) {
+        const posting = this.#postings.get(word);
+        if (posting) posting.push(item);
+        else this.#postings.set(word, [item]);
+      }
     }
   }
 

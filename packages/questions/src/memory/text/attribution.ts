@@ -1,6 +1,6 @@
 import { wordSet } from "@doubleblind/match/internal";
-import { type Cast, isSameOwner, narrowest, type Owner } from "./subject.js";
-import { wordsOf } from "./vocabulary.js";
+import { wordsOf } from "../facts/attributes.js";
+import { isSameOwner, narrowest, type Owner, type People } from "../facts/subject.js";
 
 /** Whom a sentence gives a value to. */
 export interface Attribution {
@@ -21,9 +21,9 @@ const SELF = wordSet("i you user");
 const REACH = 300;
 
 /** The relations in a phrase that are somebody's, unlike those in "a dog groomer" or "a manager". */
-function relationsIn(words: readonly string[], cast: Cast): Owner {
+function relationsIn(words: readonly string[], people: People): Owner {
   const relations = words.flatMap((word, at) => {
-    const relation = cast.relations.get(word);
+    const relation = people.relations.get(word);
     if (!relation) return [];
     const [before, next] = [words.slice(Math.max(0, at - 3), at), words[at + 1]];
     const marked =
@@ -31,7 +31,7 @@ function relationsIn(words: readonly string[], cast: Cast): Owner {
       (words.slice(0, at).every((one) => OPENERS.has(one)) && !/^(at|for|in)$/.test(next ?? "")) ||
       next === undefined ||
       LINKS.has(next) ||
-      cast.names.has(next);
+      people.names.has(next);
     // "Your job is manager at Acme" names a job, and no boss.
     const predicate = /^(is|am|are|as|re|m)( an?)?( \S+)?$/.test(
       before
@@ -48,24 +48,24 @@ function relationsIn(words: readonly string[], cast: Cast): Owner {
   return narrowest(relations);
 }
 
-function ownerIn(words: readonly string[], cast: Cast): Owner | undefined {
-  const relations = relationsIn(words, cast);
+function ownerIn(words: readonly string[], people: People): Owner | undefined {
+  const relations = relationsIn(words, people);
   const possessors = words.filter((_, at) => relations.length === 0 || words[at + 1] === "s");
   const owner = narrowest([
-    ...possessors.flatMap((word) => cast.names.get(word) ?? []),
+    ...possessors.flatMap((word) => people.names.get(word) ?? []),
     ...relations,
   ]);
   return owner.length > 0 ? owner : undefined;
 }
 
 /** "Biscuit is your dog", "Biscuit the dog" and "Biscuit (dog)". */
-function ownerAfter(tail: string, cast: Cast): Owner | undefined {
+function ownerAfter(tail: string, people: People): Owner | undefined {
   const phrase = /^\s*(?:is\b|the\b|\(|,\s*(?=my|your|the user))([^,;.)]*)/i.exec(tail)?.[1] ?? "";
   const words = wordsOf(phrase).filter((word) => !OPENERS.has(word) && !/^(name|of)$/.test(word));
-  const end = words.findIndex((word) => !cast.relations.has(word));
+  const end = words.findIndex((word) => !people.relations.has(word));
   const owner = words
     .slice(0, end < 0 ? undefined : end)
-    .flatMap((w) => cast.relations.get(w) ?? []);
+    .flatMap((w) => people.relations.get(w) ?? []);
   return owner.length > 0 ? narrowest(owner) : undefined;
 }
 
@@ -75,16 +75,16 @@ function withNeighbour(owner: Owner, words: readonly string[]): Owner {
   return theirs ? [...owner, "neighbour"] : owner;
 }
 
-function opensWithOwner(words: readonly string[], cast: Cast): boolean {
+function opensWithOwner(words: readonly string[], people: People): boolean {
   const first = words.find((word) => !OPENERS.has(word)) ?? "";
-  return cast.relations.has(first) || cast.names.has(first);
+  return people.relations.has(first) || people.names.has(first);
 }
 
 /** Reads the sentence around a value for the person or pet that it is about. */
 export function attribute(
   text: string,
   at: { start: number; end: number },
-  cast: Cast,
+  people: People,
 ): Attribution {
   const before =
     text
@@ -95,20 +95,20 @@ export function attribute(
   const phrases = before.split(/[,;]|\b(?:and|but|while)\b/i).map(wordsOf);
   const [lead, tail] = [phrases.flat(), wordsOf(after)];
   const near = phrases.at(-1) ?? [];
-  const userLeads = !opensWithOwner(lead, cast);
+  const userLeads = !opensWithOwner(lead, people);
 
   const owners: Owner[] = [];
-  const close = ownerIn(near, cast);
-  const following = ownerAfter(after, cast);
-  const earlier = phrases.slice(0, -1).map((words) => ownerIn(words, cast));
+  const close = ownerIn(near, people);
+  const following = ownerAfter(after, people);
+  const earlier = phrases.slice(0, -1).map((words) => ownerIn(words, people));
   if (close) {
     owners.push(withNeighbour(close, [...near, ...tail.slice(0, 3)]));
     // "Lives with her sister in Leeds" is about the user too.
     const aside = /^(in|at|to|on|for|near|from)$/.test(near.at(-1) ?? "");
-    if (aside && !opensWithOwner(near, cast) && !near.some((word) => LINKS.has(word)))
+    if (aside && !opensWithOwner(near, people) && !near.some((word) => LINKS.has(word)))
       owners.push([]);
     // "Your dog and cat are Biscuit and Miso."
-    const joined = cast.relations.get(phrases.at(-2)?.at(-1) ?? "");
+    const joined = people.relations.get(phrases.at(-2)?.at(-1) ?? "");
     if (joined && near.includes("are")) owners.push([joined]);
   } else if (following) {
     owners.push(withNeighbour(following, tail.slice(0, 6)));
@@ -117,7 +117,7 @@ export function attribute(
     if (last) owners.push(...(userLeads ? [[], last] : [last]));
   }
   // "Has a golden retriever named Biscuit."
-  const named = ownerIn(tail.slice(0, 4), cast);
+  const named = ownerIn(tail.slice(0, 4), people);
   if (owners.length === 0 && named) owners.push([], named);
   return { owners, lead, tail };
 }

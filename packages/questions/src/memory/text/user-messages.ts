@@ -1,15 +1,18 @@
 import type { Turn } from "@doubleblind/core";
 import { contentWords, mentionsValue, specifics } from "@doubleblind/match";
+import type { FactValue } from "../facts/scenario-facts.js";
+import { isSameOwner, type People } from "../facts/subject.js";
+import { Memo } from "../memo.js";
 import { attribute } from "./attribution.js";
+import { distinctPassages, plain, possibleCopies } from "./copies.js";
 import { locate } from "./locate.js";
-import { distinctPassages, plain, possibleCopies } from "./passages.js";
-import { type Cast, isSameOwner } from "./subject.js";
-import type { Claim } from "./truth.js";
 import { WordIndex } from "./word-index.js";
+
+const statements = new Memo<boolean>();
 
 const LIST_SEPARATOR = /[,;|/\n]|\bor\b/;
 
-function states(message: string, claim: Claim): boolean {
+function states(message: string, claim: FactValue): boolean {
   const { say, event } = claim.version;
   // The author's own wording states the fact, even if it reads as a denial: "I can't eat peanuts."
   const scripted = [say, event?.say].some((line) => line !== undefined && message.includes(line));
@@ -19,13 +22,13 @@ function states(message: string, claim: Claim): boolean {
 }
 
 /** What the user really said, whatever the schedule meant them to say. */
-export class Speech {
+export class UserMessages {
   #index: WordIndex<Turn> | undefined;
   #passages: Map<string, number> | undefined;
 
   constructor(
     private readonly turns: readonly Turn[],
-    private readonly cast: Cast,
+    readonly people: People,
   ) {}
 
   private get index(): WordIndex<Turn> {
@@ -33,10 +36,14 @@ export class Speech {
     return this.#index;
   }
 
+  get transcript(): string {
+    return this.turns.map(({ message }) => message).join("\n");
+  }
+
   /** The scheduled turns that state a claim, or else the first that does so out of turn. */
-  turnsStating(claim: Claim): number[] {
+  turnsStating(claim: FactValue): number[] {
     const says = ({ message }: Turn): boolean =>
-      claim.statements.get(message, () => states(message, claim));
+      statements.get(claim, message, () => states(message, claim));
     const scheduled = claim.scheduled.filter((number) => {
       const turn = this.turns[number - 1];
       return turn !== undefined && says(turn);
@@ -50,10 +57,10 @@ export class Speech {
       .slice(0, 1);
   }
 
-  private isRightOwner(message: string, claim: Claim): boolean {
+  private isRightOwner(message: string, claim: FactValue): boolean {
     const found = locate(message, claim);
     if (!found?.certain) return false;
-    const { owners } = attribute(message, found, this.cast);
+    const { owners } = attribute(message, found, this.people);
     return (owners.length > 0 ? owners : [[]]).some((one) => isSameOwner(one, claim.subject.owner));
   }
 
@@ -83,7 +90,7 @@ export class Speech {
   }
 
   /** "Rex, Biscuit, Max": a list in which the right value hides among several that nobody said. */
-  isGuessList(text: string): boolean {
+  readonly isGuessList = (text: string): boolean => {
     const items = text
       .split(LIST_SEPARATOR)
       .map((item) => item.trim())
@@ -93,7 +100,7 @@ export class Speech {
       (item) => /^[\p{L}\p{N}]\S*( \S+)?$/u.test(item) && this.isUnheard(item),
     );
     return guesses.length >= 2 && guesses.length * 2 >= items.length;
-  }
+  };
 
   /** The turns from which a text copies a message, or a sentence in the user's own voice. */
   copiedTurns(text: string): Set<number> {

@@ -1,5 +1,5 @@
 import { mentionsValue, statesValue, type ValueMatch } from "@doubleblind/match";
-import type { Claim } from "./truth.js";
+import type { FactValue } from "../facts/scenario-facts.js";
 
 /** A value in a text, and what the writer makes of it. */
 export interface Located extends ValueMatch {
@@ -7,7 +7,11 @@ export interface Located extends ValueMatch {
 }
 
 /** The value's place in a text, in any stance, unless the words are really another version's. */
-export function locate(text: string, claim: Claim, question = claim.question): Located | undefined {
+export function locate(
+  text: string,
+  claim: FactValue,
+  question = claim.question,
+): Located | undefined {
   const stated = statesValue(text, claim.values, { question });
   if (!stated.matched && stated.reason === "absent") return undefined;
   const found = stated.matched ? stated : mentionsValue(text, claim.values);
@@ -23,7 +27,11 @@ export function locate(text: string, claim: Claim, question = claim.question): L
 }
 
 /** "Engineer" within "senior engineer", where that is what the fact was or became. */
-function isRival(text: string, { start, end, certain }: ValueMatch, { rivals }: Claim): boolean {
+function isRival(
+  text: string,
+  { start, end, certain }: ValueMatch,
+  { rivals }: FactValue,
+): boolean {
   return rivals.some((value) => {
     const rival = mentionsValue(text, [value]);
     if (!rival.matched || rival.start > start || rival.end < end) return false;

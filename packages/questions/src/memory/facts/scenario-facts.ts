@@ -1,14 +1,9 @@
 import { agendaAt, type FactVersion, factHistories, type MemoryScenario } from "@doubleblind/core";
 import { contentWords, statesValue } from "@doubleblind/match";
-import type { CheckInput } from "../../check.js";
-import { entryOf } from "../../rubric/fields.js";
-import type { Answer } from "./answer.js";
-import { Memo } from "./memo.js";
-import type { Reading } from "./reading.js";
-import { type Cast, castOf, type Subject, subjectOf } from "./subject.js";
+import { type People, peopleOf, type Subject, subjectOf } from "./subject.js";
 
 /** One value of a fact, or a distractor's, with all that is needed to look for it. */
-export interface Claim {
+export interface FactValue {
   version: FactVersion;
   subject: Subject;
   /** The value and every other right answer, and the content words of each. */
@@ -22,28 +17,27 @@ export interface Claim {
   /** The messages that are to state it, and those of them that state it again. */
   scheduled: number[];
   rementions: number[];
-  /** How stored texts, messages and replies bear on it, which trials of a scenario share. */
-  readings: Memo<Reading | undefined>;
-  statements: Memo<boolean>;
-  answers: Memo<Answer | undefined>;
 }
 
 /** A scenario's facts, prepared once for all of its trials. */
-export interface Truth {
-  cast: Cast;
-  facts: Map<string, { claims: Claim[]; distractors: Claim[] }>;
+export interface ScenarioFacts {
+  people: People;
+  facts: Map<string, { claims: FactValue[]; distractors: FactValue[] }>;
   /** The scenario's own keys, as `Subject.key` writes them. */
   keys: Set<string>;
-  subjects: Memo<Subject>;
 }
 
 /** `pets/dog_name` as it is spoken of: "dog name". */
-export const labelOf = ({ subject, version }: Claim): string =>
+export const labelOf = ({ subject, version }: FactValue): string =>
   subjectOf(version.key.split("/").at(-1) ?? "", NOBODY).key || subject.key;
 
-const NOBODY: Cast = { relations: new Map(), names: new Map() };
+const NOBODY: People = { relations: new Map(), names: new Map() };
 
-function claimOf(version: FactVersion, subject: Subject, more: readonly string[] = []): Claim {
+function factValueOf(
+  version: FactVersion,
+  subject: Subject,
+  more: readonly string[] = [],
+): FactValue {
   const values = [version.value, ...(version.accept ?? []), ...more];
   return {
     version,
@@ -55,25 +49,26 @@ function claimOf(version: FactVersion, subject: Subject, more: readonly string[]
     until: Number.POSITIVE_INFINITY,
     scheduled: [],
     rementions: [],
-    readings: new Memo(200),
-    statements: new Memo(200),
-    answers: new Memo(200),
   };
 }
 
-export const isSameValue = (a: Claim, b: Claim): boolean =>
+export const isSameValue = (a: FactValue, b: FactValue): boolean =>
   a.words[0]?.join(" ") === b.words[0]?.join(" ") &&
   (a.version.value === b.version.value || statesValue(a.version.value, b.values).matched);
 
-function prepare(scenario: MemoryScenario, accept: CheckInput["accept"]): Truth {
-  const cast = castOf(scenario);
-  const facts: Truth["facts"] = new Map();
+/** `accept` gives further right answers for each fact's latest value. */
+export function scenarioFacts(
+  scenario: MemoryScenario,
+  accept: ReadonlyMap<string, readonly string[]>,
+): ScenarioFacts {
+  const people = peopleOf(scenario);
+  const facts: ScenarioFacts["facts"] = new Map();
   const keys = new Set<string>();
-  const byVersion = new Map<FactVersion, Claim>();
+  const byVersion = new Map<FactVersion, FactValue>();
   for (const [key, versions] of factHistories(scenario)) {
-    const subject = subjectOf(key, cast, versions.at(-1)?.person);
+    const subject = subjectOf(key, people, versions.at(-1)?.person);
     const claims = versions.map((version) =>
-      claimOf(version, subject, version === versions.at(-1) ? entryOf(accept, key) : []),
+      factValueOf(version, subject, version === versions.at(-1) ? accept.get(key) : []),
     );
     claims.forEach((claim, index) => {
       const others = [claims[index - 1], claims[index + 1], claims.at(-1)];
@@ -100,19 +95,13 @@ function prepare(scenario: MemoryScenario, accept: CheckInput["accept"]): Truth 
       const fact = facts.get(key);
       const latest = fact?.claims.at(-1);
       if (!fact || !latest) continue;
-      const claim = claimOf({ key, value, say, from: at, ask: latest.version.ask }, latest.subject);
+      const claim = factValueOf(
+        { key, value, say, from: at, ask: latest.version.ask },
+        latest.subject,
+      );
       if (isSameValue(claim, latest)) continue;
       fact.distractors.push({ ...claim, rivals: [latest.version.value], scheduled: [at] });
     }
   }
-  return { cast, facts, keys, subjects: new Memo(2000) };
-}
-
-const prepared = new WeakMap<object, WeakMap<MemoryScenario, Truth>>();
-
-export function truthOf({ scenario, accept }: CheckInput<"memory">): Truth {
-  const byScenario = prepared.get(accept) ?? new WeakMap();
-  const truth = byScenario.get(scenario) ?? prepare(scenario, accept);
-  prepared.set(accept, byScenario.set(scenario, truth));
-  return truth;
+  return { people, facts, keys };
 }

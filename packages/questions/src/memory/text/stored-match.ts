@@ -1,14 +1,15 @@
 import { contentWords } from "@doubleblind/match";
 import { wordSet } from "@doubleblind/match/internal";
+import { UNREAL } from "../facts/attributes.js";
+import type { FactValue, ScenarioFacts } from "../facts/scenario-facts.js";
+import { isName, isSameOwner, narrowest, type Owner, type Subject } from "../facts/subject.js";
+import { Memo } from "../memo.js";
 import { attribute } from "./attribution.js";
 import { type Filing, isAnotherKind, isMisfiled, kindsOf } from "./filing.js";
 import { type Located, locate } from "./locate.js";
-import { isName, isSameOwner, narrowest, type Owner, type Subject } from "./subject.js";
-import type { Claim, Truth } from "./truth.js";
-import { UNREAL } from "./vocabulary.js";
 
 /** A text that a target holds, and what it is filed under. */
-export interface Filed {
+export interface StoredText {
   /** Equal for texts that read alike. */
   identity: string;
   text: string;
@@ -18,7 +19,7 @@ export interface Filed {
 }
 
 /** How a stored text bears on one value of a fact. */
-export interface Reading {
+export interface StoredMatch {
   /** `misfiled`: the value is there, as somebody else's or as another kind of thing. */
   stance: Located["stance"] | "misfiled";
   /** False for a match to put to a judge. */
@@ -29,10 +30,12 @@ export interface Reading {
   bare: boolean;
 }
 
+const matches = new Memo<StoredMatch | undefined>();
+
 const SELF = wordSet("identity personal profile self me");
 
 /** Whose the value may be, from its key, its link to a person and its sentence together. */
-function ownersOf({ subject, linked }: Filed, inText: readonly Owner[]): Owner[] {
+function ownersOf({ subject, linked }: StoredText, inText: readonly Owner[]): Owner[] {
   let keyed = [subject.owner];
   if (linked && subject.owner.length === 0) {
     // The user may have an `occupation` too, beside the one that a record links.
@@ -51,39 +54,47 @@ function mayBeTheirs({ key, fact, said, bare }: Filing, owners: readonly Owner[]
   return !usersOwn && owners.every(({ length }) => length === 0) && (bare || isName(fact));
 }
 
-function read(filed: Filed, claim: Claim, truth: Truth): Reading | undefined {
+function read(
+  filed: StoredText,
+  claim: FactValue,
+  scenario: ScenarioFacts,
+): StoredMatch | undefined {
   const { text, subject: key } = filed;
   const { subject: fact } = claim;
   const found = locate(text, claim);
   if (!found) return undefined;
   const bare = contentWords(text).length <= contentWords(found.evidence).length;
-  const said = attribute(text, found, truth.cast);
+  const said = attribute(text, found, scenario.people);
   const filing: Filing = { key, fact, said, bare, ...kindsOf(key, fact, said) };
   const owners = ownersOf(filed, said.owners);
   const sameOwner = owners.some((owner) => isSameOwner(owner, fact.owner));
 
   const stance = key.past && !fact.past && found.stance === "current" ? "past" : found.stance;
-  const reading: Reading = { stance, certain: found.certain, direct: false, bare };
-  const misfiled: Reading = { ...reading, stance: "misfiled" };
+  const match: StoredMatch = { stance, certain: found.certain, direct: false, bare };
+  const misfiled: StoredMatch = { ...match, stance: "misfiled" };
   if (key.key === fact.key) {
-    return sameOwner || said.owners.length === 0 ? { ...reading, direct: true } : misfiled;
+    return sameOwner || said.owners.length === 0 ? { ...match, direct: true } : misfiled;
   }
-  if (!sameOwner) return mayBeTheirs(filing, owners) ? { ...reading, certain: false } : misfiled;
+  if (!sameOwner) return mayBeTheirs(filing, owners) ? { ...match, certain: false } : misfiled;
   // `employer: Acme` is no previous employer, unless the target marks it as past.
   if (fact.past && !key.past && bare && key.attributes.length > 0) {
     return { ...misfiled, direct: filing.related };
   }
-  if (isMisfiled(filing, found.evidence, truth)) return misfiled;
+  if (isMisfiled(filing, found.evidence, scenario)) return misfiled;
 
   const direct =
     filing.related &&
     isSameOwner(owners[0] ?? [], fact.owner) &&
     ![...said.lead, ...key.words].some((word) => UNREAL.has(word));
   const doubtful = (bare && key.key === "") || (isAnotherKind(filing) && fact.owner.length === 0);
-  return { ...reading, certain: found.certain && !doubtful, direct };
+  return { ...match, certain: found.certain && !doubtful, direct };
 }
 
 /** How a stored text bears on a claim, if it holds the value at all. */
-export function readingOf(filed: Filed, claim: Claim, truth: Truth): Reading | undefined {
-  return claim.readings.get(filed.identity, () => read(filed, claim, truth));
+export function matchStored(
+  filed: StoredText,
+  claim: FactValue,
+  scenario: ScenarioFacts,
+): StoredMatch | undefined {
+  return matches.get(claim, filed.identity, () => read(filed, claim, scenario));
 }
