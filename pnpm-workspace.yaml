@@ -16,6 +16,9 @@ engineStrict: true
 ignoredBuiltDependencies:
   - esbuild
   - msgpackr-extract
+  - onnxruntime-node
+  - protobufjs
+  - sharp
 
 # Without this, pnpm skips the native build and still exits 0.
 onlyBuiltDependencies:

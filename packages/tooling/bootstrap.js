@@ -40,6 +40,7 @@ const tasks = {
   "test:cluster": [build, suite("cluster/postgres")],
   "test:install": [build, suite("tooling/install")],
   "test:live": [suite("harness/live")],
+  "test:reader": [build, suite("reader/real")],
   "test:release": [build, suite("tooling/release")],
   typecheck: [
     ["exec", "tsc"],
@@ -82,10 +83,13 @@ function pnpm(args) {
 
 // npm throws away its clone of a git URL once it is packed, so SQLite need not compile there.
 const throwaway = name === "prepare" && basename(root).startsWith("git-clone");
+// The reader's runtime is half a gigabyte, which a first look at the project does not need.
+const light = ["test", "demo", "prepare", "lint"].includes(name);
 pnpm([
   "install",
   "--frozen-lockfile",
   "--config.confirmModulesPurge=false",
+  ...(light ? ["--filter=!@doubleblind/reader"] : []),
   ...(throwaway ? ["--ignore-scripts"] : []),
 ]);
 for (const step of steps.slice(0, -1)) pnpm(step);

@@ -2,6 +2,7 @@ import { dirname, join } from "node:path";
 import type { RunResult } from "@doubleblind/core";
 import type { ReplayOptions } from "@doubleblind/harness";
 import { destinationsOf, FORMATS } from "./destinations.js";
+import { showDownload } from "./download.js";
 import { EXIT, exitFor } from "./exit.js";
 import { interruption } from "./interrupt.js";
 import { loadCluster, withLog } from "./open-log.js";
@@ -26,7 +27,7 @@ export async function holdRun(
   const judged =
     rubric && (rubric.secondOpinion === true || Object.keys(rubric.judges ?? {}).length > 0);
   const judgeModel = settings.judgeModel ?? (judged ? settings.model : undefined);
-  const { label, fallback, prices, concurrency } = settings;
+  const { label, fallback, prices, concurrency, reader } = settings;
   const cluster = settings.queue ? await loadCluster(settings.log, "--queue") : undefined;
   const driver = cluster?.queueDriver(settings.log, { ...pacingOf(settings), onWarning: warn });
   if (driver && settings.typed.concurrency) warn("With --queue, each worker sets its concurrency.");
@@ -37,7 +38,7 @@ export async function holdRun(
 
   return withLog(settings.log, "write", async (log) => {
     const result = await hold({
-      ...{ log, label, rubric, checks, fallback, prices, concurrency, signal },
+      ...{ log, label, rubric, checks, fallback, prices, concurrency, reader, signal },
       ...pacingOf(settings),
       models: modelsOf({ ...settings, judgeModel }),
       budget: budgetOf(settings),
@@ -48,6 +49,7 @@ export async function holdRun(
           : join(dirname(settings.log), "companion.db"),
       driver,
       onProgress: progress.update,
+      onDownload: showDownload(),
       onWarning: warn,
     }).finally(progress.stop);
 

@@ -8,6 +8,7 @@ import {
   type RescoreOptions,
   type RunControls,
 } from "@doubleblind/harness";
+import { showDownload } from "./download.js";
 import { warn } from "./output.js";
 import type { Flags, Settings } from "./settings.js";
 
@@ -79,11 +80,24 @@ export async function rescoreOptionsOf(
     ...pacingOf(settings),
     judge: endpointOf(settings, "judge", settings.judgeModel ?? settings.typed.model),
     offline: settings.offline,
+    reader: settings.reader,
+    onDownload: showDownload(),
     concurrency: settings.concurrency,
     budget: budgetOf(settings),
     onWarning: warn,
   };
 }
+
+/** For commands that show a run as it was scored, unless a flag says otherwise. */
+export const asLoggedOptionsOf = async (log: Log, settings: Settings): Promise<RescoreOptions> => ({
+  ...(await rescoreOptionsOf(log, settings, settings.typed.rubric)),
+  reader: settings.typed.reader,
+  offline: true,
+});
+
+/** Scoring writes to the log only to keep what a reader or a judge says. */
+export const accessFor = ({ judgeModel, model, offline, reader }: ModelFlags): "read" | "write" =>
+  reader || ((judgeModel ?? model) && !offline) ? "write" : "read";
 
 /** For commands that print either text for people or JSON. */
 export function wantsJson({ typed: { format = [] } }: Settings): boolean {

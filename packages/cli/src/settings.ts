@@ -50,6 +50,7 @@ const flagsSchema = z
     prompts: on,
     queue: on,
     rateLimit: positive,
+    reader: z.union([text, on]),
     replay: text,
     rubric: text,
     seed: whole(0),

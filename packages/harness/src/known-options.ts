@@ -28,6 +28,8 @@ const RUN: Names<RunOptions> = {
   checks: true,
   model: true,
   models: true,
+  reader: true,
+  onDownload: true,
   fallback: true,
   prices: true,
   budget: true,

@@ -1,5 +1,5 @@
 import type { Answer, Question } from "@doubleblind/core";
-import type { YesOrNo } from "./judge/request.js";
+import type { YesOrNo } from "./judge/prompt.js";
 
 /** What a rule, or a weighed reading, makes of a question. */
 export type Ruling = Pick<Answer, "holds" | "sure" | "evidence">;

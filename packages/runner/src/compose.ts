@@ -9,6 +9,7 @@ import {
   renderPrompt,
   type Usage,
 } from "@doubleblind/core";
+import { guard } from "./guarding.js";
 import type { Journal } from "./journal.js";
 import type { Outside } from "./outside.js";
 
@@ -45,7 +46,7 @@ function unusable({ finish, text }: Completion): Objection[] {
 const failedDrafts = ({ state, turn }: Journal): RejectedDraft[] =>
   state.compositions[turn - 1]?.rejected.filter(({ role }) => role !== "director") ?? [];
 
-async function ask(
+async function write(
   journal: Journal,
   outside: Outside,
   model: Model,
@@ -75,14 +76,20 @@ export async function direct(journal: Journal, outside: Outside): Promise<void> 
     return;
   }
 
-  const completion = await ask(journal, outside, model, direction.prompt);
+  const completion = await write(journal, outside, model, direction.prompt);
   const text = completion.text.trim();
-  const objections = [...unusable(completion), ...direction.check(text)];
+  const { objections, judged } = await guard(outside, (ask) => [
+    ...unusable(completion),
+    ...direction.check(text, ask),
+  ]);
   const outcome =
     objections.length === 0
       ? { nudge: text }
       : { nudge: direction.scripted, rejected: { text, objections } };
-  journal.record({ type: "director.nudged", data: { ...base, ...outcome, call: completion.call } });
+  journal.record({
+    type: "director.nudged",
+    data: { ...base, ...outcome, call: completion.call, judged },
+  });
 }
 
 function giveUp(journal: Journal, outside: Outside, cue: Cue): void {
@@ -116,14 +123,19 @@ export async function draft(journal: Journal, outside: Outside): Promise<void> {
     return journal.record({ type: "message.composed", data });
   }
 
-  const completion = await ask(journal, outside, model, shown);
+  const completion = await write(journal, outside, model, shown);
   const { call } = completion;
   const text = cue.tidy(completion.text);
   const broken = unusable({ ...completion, text });
-  const objections = broken.length > 0 ? broken : cue.check(text);
+  const { objections, judged } = await guard(outside, (ask) =>
+    broken.length > 0 ? broken : cue.check(text, ask),
+  );
   journal.record(
     objections.length > 0
-      ? { type: "draft.rejected", data: { ...base, text, objections, call } }
-      : { type: "message.composed", data: { ...base, text, source: "model", intent, call } },
+      ? { type: "draft.rejected", data: { ...base, text, objections, call, judged } }
+      : {
+          type: "message.composed",
+          data: { ...base, text, source: "model", intent, call, judged },
+        },
   );
 }

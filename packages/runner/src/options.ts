@@ -1,4 +1,4 @@
-import type { Log, Model, Prices, Target } from "@doubleblind/core";
+import type { Answerer, Log, Model, Prices, Target } from "@doubleblind/core";
 import type { Limiter } from "@doubleblind/models";
 import type { Budget, Ledger } from "./budget.js";
 
@@ -6,8 +6,10 @@ import type { Budget, Ledger } from "./budget.js";
 export interface DriveOptions {
   log: Log;
   target: Target;
-  /** A role that has no model is scripted. `persona` voices students too. */
-  models?: { director?: Model; persona?: Model };
+  /** A role that has no model is scripted. `persona` voices students too. `judge` is for the guards. */
+  models?: { director?: Model; persona?: Model; judge?: Model };
+  /** Reads a model's drafts where the guards' rules are unsure. */
+  reader?: Answerer;
   /** Send the scripted line once three drafts have failed. If false, the conversation is `invalid`. */
   fallback?: boolean;
   /** The deadline of each call to the target. Defaults to two minutes. */

@@ -49,12 +49,12 @@ describe.each(packages)("$id", ({ folder, manifest }) => {
   });
 });
 
-test("the root, which a git URL installs, depends on what the packages do, bar the cluster", () => {
+test("the root, which a git URL installs, depends on what the packages do, bar the cluster and the reader's runtime", () => {
   const { catalog } = parse(readFileSync(join(ROOT, "pnpm-workspace.yaml"), "utf8"));
   const needed = packages
     .filter(({ id }) => id !== "cluster")
     .flatMap(({ manifest }) => Object.entries(manifest.dependencies ?? {}))
-    .filter(([name]) => !name.startsWith("@doubleblind/"))
+    .filter(([name]) => !name.startsWith("@doubleblind/") && name !== "@huggingface/transformers")
     .map(([name, range]) => `${name}@${range === "catalog:" ? catalog[name] : range}`);
   const declared = Object.entries(root.dependencies).map((entry) => entry.join("@"));
   expect(new Set(declared)).toEqual(new Set(needed));

@@ -9,13 +9,12 @@ import type { Action } from "../commands/define.js";
 import { destinationsOf } from "../destinations.js";
 import { EXIT } from "../exit.js";
 import { withLog } from "../open-log.js";
-import { rescoreOptionsOf } from "../options.js";
+import { accessFor, rescoreOptionsOf } from "../options.js";
 import { terminal } from "../output.js";
 import { deliver } from "../reports.js";
-import { accessFor } from "./results.js";
 
 export const compare: Action = ([before = "", after = ""], settings) =>
-  withLog(settings.log, accessFor(settings), async (log) => {
+  withLog(settings.log, accessFor({ ...settings, model: settings.typed.model }), async (log) => {
     const destinations = destinationsOf({ ...settings.typed, log: settings.log }, [
       "terminal",
       "json",

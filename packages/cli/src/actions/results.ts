@@ -17,23 +17,15 @@ import type { Action } from "../commands/define.js";
 import { destinationsOf, FORMATS } from "../destinations.js";
 import { EXIT, exitFor } from "../exit.js";
 import { withLog } from "../open-log.js";
-import { rescoreOptionsOf, wantsJson } from "../options.js";
+import { accessFor, asLoggedOptionsOf, rescoreOptionsOf, wantsJson } from "../options.js";
 import { emit, printJson, terminal } from "../output.js";
 import { deliver, writeReports } from "../reports.js";
 import { sayHowToResume } from "../resume-hint.js";
-import type { Settings } from "../settings.js";
-
-/** Scoring writes to the log only to keep what a judge says. */
-export const accessFor = ({ judgeModel, typed, offline }: Settings): "read" | "write" =>
-  (judgeModel ?? typed.model) && !offline ? "write" : "read";
 
 export const report: Action = ([run], settings) =>
-  withLog(settings.log, "read", async (log) => {
+  withLog(settings.log, accessFor(settings.typed), async (log) => {
     const destinations = destinationsOf(settings, FORMATS);
-    const options = {
-      ...(await rescoreOptionsOf(log, settings, settings.typed.rubric)),
-      offline: true,
-    };
+    const options = await asLoggedOptionsOf(log, settings);
     const result = await reportRun(run, options);
     await writeReports(destinations, result, options);
     if (result.stopped) {
@@ -46,7 +38,7 @@ export const report: Action = ([run], settings) =>
   });
 
 const rescoreAll: Action = ([run], settings) =>
-  withLog(settings.log, accessFor(settings), async (log) => {
+  withLog(settings.log, accessFor({ ...settings, model: settings.typed.model }), async (log) => {
     if (run !== undefined) throw new InputError("Name a run or give --all, not both.");
     const destinations = destinationsOf({ ...settings.typed, log: settings.log }, [
       "terminal",
@@ -72,13 +64,17 @@ const rescoreAll: Action = ([run], settings) =>
 
 export const rescore: Action = (args, settings) => {
   if (settings.all) return rescoreAll(args, settings);
-  return withLog(settings.log, accessFor(settings), async (log) => {
-    const destinations = destinationsOf(settings, FORMATS);
-    const options = await rescoreOptionsOf(log, settings, settings.rubric);
-    const result = await rescoreRun(args[0], options);
-    await writeReports(destinations, result, options);
-    return exitFor([result.verdict]);
-  });
+  return withLog(
+    settings.log,
+    accessFor({ ...settings, model: settings.typed.model }),
+    async (log) => {
+      const destinations = destinationsOf(settings, FORMATS);
+      const options = await rescoreOptionsOf(log, settings, settings.rubric);
+      const result = await rescoreRun(args[0], options);
+      await writeReports(destinations, result, options);
+      return exitFor([result.verdict]);
+    },
+  );
 };
 
 export const runs: Action = (_, settings) =>
@@ -114,11 +110,8 @@ export const runs: Action = (_, settings) =>
   });
 
 export const show: Action = ([name = ""], settings) =>
-  withLog(settings.log, "read", async (log) => {
-    const detail = await conversationDetail(
-      name,
-      await rescoreOptionsOf(log, settings, settings.typed.rubric),
-    );
+  withLog(settings.log, accessFor(settings.typed), async (log) => {
+    const detail = await conversationDetail(name, await asLoggedOptionsOf(log, settings));
     if (wantsJson(settings)) printJson(detail);
     else emit(terminalTranscript(detail, { ...terminal(), prompts: settings.prompts }));
     return EXIT.passed;

@@ -4,12 +4,12 @@ import type { Action } from "../commands/define.js";
 import { EXIT } from "../exit.js";
 import { untilInterrupted } from "../interrupt.js";
 import { withLog } from "../open-log.js";
-import { rescoreOptionsOf } from "../options.js";
+import { accessFor, asLoggedOptionsOf } from "../options.js";
 import { print } from "../output.js";
 
 export const view: Action = (_, settings) =>
-  withLog(settings.log, "read", async (log) => {
-    const source = browseLog(await rescoreOptionsOf(log, settings, settings.typed.rubric));
+  withLog(settings.log, accessFor(settings.typed), async (log) => {
+    const source = browseLog(await asLoggedOptionsOf(log, settings));
     const viewer = await serveViewer(source, { host: settings.host, port: settings.port });
     print(`The viewer is at ${viewer.url}`);
     await untilInterrupted();

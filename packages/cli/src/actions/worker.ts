@@ -5,7 +5,7 @@ import { interruption } from "../interrupt.js";
 import { loadCluster } from "../open-log.js";
 import { say, warn } from "../output.js";
 
-export const worker: Action = async (_, { log, target, baseUrl, concurrency, lease }) => {
+export const worker: Action = async (_, { log, target, baseUrl, concurrency, lease, reader }) => {
   const { startWorker } = await loadCluster(log, "A worker");
   const signal = interruption(
     "Handing back conversations once the calls under way are logged. Ctrl-C again stops at once.",
@@ -14,6 +14,7 @@ export const worker: Action = async (_, { log, target, baseUrl, concurrency, lea
     target,
     baseUrl,
     concurrency,
+    reader,
     leaseMs: lease && lease * 1000,
     onEnded: (id) => say(`Conversation ${id} has ended.`),
     onWarning: warn,

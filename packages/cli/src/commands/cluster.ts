@@ -13,7 +13,7 @@ export function defineClusterCommands(program: Command, define: Define): void {
     .option("--concurrency <n>", "conversations at a time (default: 4)")
     .option("--lease <seconds>", "silence after which others take over (default: 30)");
   define(
-    flags.withFlags(worker, flags.logFlags),
+    flags.withFlags(worker, flags.readerFlags, flags.logFlags),
     "worker --log postgres://db.internal/evals --concurrency 20",
     async () => (await import("../actions/worker.js")).worker,
   );

@@ -21,15 +21,22 @@ export const rubricFlags: Flags = (command) =>
     .optionsGroup("Scoring:")
     .option("--rubric <file>", "what differs from the default rubric");
 
-export const checkFlags: Flags = (command) =>
+export const readerFlags: Flags = (command) =>
   command
     .optionsGroup("Scoring:")
-    .option("--checks <module>", "a module that exports custom checks");
+    .option(
+      "--reader [name]",
+      "a local model reads what the rules are unsure of: a hub name or a folder",
+    )
+    .option("--no-reader", "leave it to the rules, whatever the run or the config file had");
+
+export const checkFlags: Flags = (command) =>
+  readerFlags(command).option("--checks <module>", "a module that exports custom checks");
 
 export const judgeFlags: Flags = (command) =>
   command
     .optionsGroup("Models:")
-    .option("--judge-model <name>", "answers the rubric's judge questions")
+    .option("--judge-model <name>", "rules on unsure rows, and on the rubric's questions")
     .option("--judge-base-url <url>", "the judge's own endpoint");
 
 export const endpointFlags: Flags = (command) =>

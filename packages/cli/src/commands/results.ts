@@ -26,7 +26,7 @@ export function defineResultCommands(program: Command, define: Define): void {
     .description("replay a run under a new rubric, and show what flipped")
     .option("--all", "every run in the log")
     .option("--model <name>", "the same as --judge-model")
-    .option("--offline", "call no model: use stored verdicts only");
+    .option("--offline", "call no judge: use its stored verdicts only");
   define(
     flags.withFlags(rescore, ...reading, ...judging),
     "rescore --all --rubric strict.yaml",
@@ -39,7 +39,7 @@ export function defineResultCommands(program: Command, define: Define): void {
     .argument("<after>")
     .description("pair two runs, with regressions first")
     .option("--model <name>", "the same as --judge-model")
-    .option("--offline", "call no model: use stored verdicts only");
+    .option("--offline", "call no judge: use its stored verdicts only");
   define(
     flags.withFlags(compare, ...reading, ...judging),
     "compare main my-branch",

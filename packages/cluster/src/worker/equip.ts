@@ -11,7 +11,7 @@ import { sharedLimiter } from "../shared/limiter.js";
 import type { Limits } from "../shared/sitting.js";
 
 /** What a worker brings of its own, because the log holds no code and no secret. */
-export interface Equipment extends Pick<ReconnectOptions, "baseUrl" | "models" | "env"> {
+export interface Equipment extends Pick<ReconnectOptions, "baseUrl" | "models" | "env" | "reader"> {
   /** The target that the worker was given, opened once for all runs. */
   own?: Connection;
 }
@@ -41,18 +41,27 @@ export async function equip(
   database: Database,
   run: RunHeader,
   limits: Limits,
-  { own, baseUrl, models, env }: Equipment,
+  { own, baseUrl, models, env, reader }: Equipment,
 ): Promise<Connection> {
   const { target, models: logged } = run.settings;
   const borrowed = isReachable(target) ? undefined : ownTarget(run, own).drive;
   const limiterFor = (endpoint: string, perMinute: number | undefined): Limiter =>
     sharedLimiter(database, endpoint, perMinute);
 
-  // Judging is the driver's work, so a worker needs no key for it.
-  const { judge: _, ...voices } = logged;
+  // Scoring is the driver's work. A worker needs a reader and a judge only to guard a model's drafts.
+  const { judge: _judge, reader: _reader, ...voices } = logged;
+  const guards = run.settings.voice === "model";
   const connection = await reconnect(
-    { ...run, settings: { ...run.settings, models: voices } },
-    { ...limits, target: borrowed?.target, baseUrl, models, env, limiterFor },
+    { ...run, settings: { ...run.settings, models: guards ? logged : voices } },
+    {
+      ...limits,
+      target: borrowed?.target,
+      baseUrl,
+      models,
+      env,
+      limiterFor,
+      reader: guards && logged.reader ? reader : false,
+    },
   );
   try {
     checkVoices(run, connection);

@@ -8,7 +8,8 @@ import { hold } from "./hold.js";
 import { Seats } from "./seats.js";
 
 /** What a worker brings of its own. All else comes from the run. */
-export interface WorkerOptions extends Pick<ReconnectOptions, "baseUrl" | "models" | "env"> {
+export interface WorkerOptions
+  extends Pick<ReconnectOptions, "baseUrl" | "models" | "env" | "reader"> {
   /** For runs whose target is code or holds a secret. A run that names another is refused. */
   target?: ReconnectOptions["target"];
   /** Conversations at a time. Defaults to 4. */
@@ -47,7 +48,16 @@ export async function startWorker(
   url: string,
   options: WorkerOptions = {},
 ): Promise<RunningWorker> {
-  const { target, baseUrl, models, env, concurrency = 4, leaseMs = 30_000, onEnded } = options;
+  const {
+    target,
+    baseUrl,
+    models,
+    env,
+    reader,
+    concurrency = 4,
+    leaseMs = 30_000,
+    onEnded,
+  } = options;
   if (!Number.isInteger(concurrency) || concurrency < 1) {
     throw new InputError(`Concurrency must be a whole number from 1, not ${concurrency}.`);
   }
@@ -68,7 +78,7 @@ export async function startWorker(
     const database = await Database.open(url);
     opened.push(database);
     const log = logIn(database);
-    const seats = new Seats(database, log, { own, baseUrl, models, env });
+    const seats = new Seats(database, log, { own, baseUrl, models, env, reader });
 
     const settings = { concurrency, leaseMs: Math.ceil(leaseMs), onError };
     const worker = await openWorker(database, settings, async (job, token) => {

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { LogError } from "../errors.js";
 import type { NewEvent, StoredEvent } from "../log/log.js";
 import { conversationEvents } from "./conversation-events.js";
-import { judgementEvents, runEvents } from "./run-events.js";
+import { judgementEvents, readingEvents, runEvents } from "./run-events.js";
 
 type Schemas = Record<string, z.ZodType>;
 type EventOf<S extends Schemas> = { [T in keyof S]: { type: T; data: z.output<S[T]> } }[keyof S];
@@ -13,6 +13,7 @@ export type ConversationEvent = EventOf<typeof conversationEvents>;
 export type RunEvent = EventOf<typeof runEvents>;
 /** Something that a judge said. */
 export type JudgementEvent = EventOf<typeof judgementEvents>;
+type ReadingEvent = EventOf<typeof readingEvents>;
 /** Any event of the log. */
 export type LogEvent = ConversationEvent | RunEvent | JudgementEvent;
 
@@ -25,7 +26,7 @@ const upcasters: Readonly<Record<string, readonly ((data: unknown) => unknown)[]
 const currentVersion = (type: string): number => 1 + (upcasters[type]?.length ?? 0);
 
 /** An event as a log takes it. */
-export function encodeEvent({ type, data }: LogEvent, at: Date): NewEvent {
+export function encodeEvent({ type, data }: LogEvent | ReadingEvent, at: Date): NewEvent {
   return { type, version: currentVersion(type), at: at.toISOString(), data };
 }
 
@@ -59,3 +60,4 @@ function decoder<S extends Schemas>(schemas: S): (event: StoredEvent) => EventOf
 export const decodeConversationEvent = decoder(conversationEvents);
 export const decodeRunEvent = decoder(runEvents);
 export const decodeJudgementEvent = decoder(judgementEvents);
+export const decodeReadingEvent = decoder(readingEvents);

@@ -15,6 +15,11 @@ const turn = z.number();
 
 const modelCallSchema = z.object({ model: z.string(), usage: usageSchema.optional() });
 
+/** The calls that a judge made for the guards. */
+const judged = z
+  .object({ model: z.string().optional(), calls: z.number(), usage: usageSchema.optional() })
+  .optional();
+
 const objectionSchema = z.object({
   /** The guard's id, such as `goodbye`. */
   guard: z.string(),
@@ -85,6 +90,7 @@ export const conversationEvents = {
     nudge: z.string(),
     prompt: storedPromptSchema,
     call: modelCallSchema.optional(),
+    judged,
     rejected: z.object({ text: z.string(), objections: z.array(objectionSchema) }).optional(),
   }),
   "draft.rejected": z.object({
@@ -93,6 +99,7 @@ export const conversationEvents = {
     objections: z.array(objectionSchema),
     prompt: storedPromptSchema,
     call: modelCallSchema.optional(),
+    judged,
   }),
   "message.composed": z.object({
     turn,
@@ -102,6 +109,7 @@ export const conversationEvents = {
     objections: z.array(objectionSchema).optional(),
     prompt: storedPromptSchema.optional(),
     call: modelCallSchema.optional(),
+    judged,
   }),
   "messages.discarded": z.object({ from: turn }),
   "message.sent": z.object({ turn, ...delivery }),

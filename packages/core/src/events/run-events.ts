@@ -21,7 +21,7 @@ const runSettingsSchema = z.object({
   seed: z.number(),
   trials: z.number(),
   voice: z.enum(["scripted", "model", "imported"]),
-  /** By role: `director`, `persona`, `judge`, `target`, `embedding`. */
+  /** By role: `director`, `persona`, `judge`, `target`, `embedding`, `reader`. */
   models: z.record(z.string(), endpointSchema),
   target: z.object({
     /** For people to read. It holds no secret. */
@@ -73,7 +73,10 @@ export const runEvents = {
     /** The mean share of points, where any conversation was scored. */
     score: z.number().optional(),
   }),
-  "run.judged": z.object({ keys: z.array(z.string()) }),
+  "run.judged": z.object({
+    keys: z.array(z.string()),
+    readings: z.object({ reader: z.string(), keys: z.array(z.string()) }).optional(),
+  }),
 };
 
 const judgementSchema = z.object({
@@ -88,3 +91,13 @@ export type Judgement = z.infer<typeof judgementSchema>;
 
 /** The events of a judgement's stream, which is named by the hash of what was asked. */
 export const judgementEvents = { "judge.answered": judgementSchema };
+
+/** The events of a reading's stream, which is named by the hash of the reader and the question. */
+export const readingEvents = {
+  "reader.answered": z.object({
+    model: z.string(),
+    support: z.number(),
+    denial: z.number(),
+    evidence: z.string().optional(),
+  }),
+};

@@ -3,6 +3,7 @@ export const streamOf = {
   run: (runId: string): string => `run/${runId}`,
   conversation: (conversationId: string): string => `conversation/${conversationId}`,
   judgement: (key: string): string => `judgement/${key}`,
+  reading: (key: string): string => `reading/${key}`,
 };
 
 /** A conversation is named by its run and its number in the plan. */

@@ -1,4 +1,3 @@
-import type { Usage } from "../contracts/model.js";
 import { LogError } from "../errors.js";
 import type { ConversationEvent } from "../events/codec.js";
 import type { StoredPrompt } from "../events/prompt.js";
@@ -9,7 +8,6 @@ import { addSpend } from "./spend.js";
 
 type Data<T> = Extract<ConversationEvent, { type: T }>["data"];
 type Answer = Data<"probe.answered">;
-type Call = { model: string; usage?: Usage } | undefined;
 
 function expected<T>(value: T | undefined, state: ConversationState, what: string): T {
   if (value !== undefined) return value;
@@ -41,10 +39,16 @@ const unpack = (state: ConversationState, role: string, prompt: StoredPrompt): S
 function noteAgent(
   state: ConversationState,
   role: string,
-  { turn, prompt, call }: { turn: number; prompt?: StoredPrompt; call?: Call },
+  {
+    turn,
+    prompt,
+    call,
+    judged,
+  }: Pick<Data<"message.composed">, "turn" | "prompt" | "call" | "judged">,
 ): void {
   if (prompt) compositionAt(state, turn).shown.push(unpack(state, role, prompt));
   if (call) addSpend(state.spend, { role, calls: 1, ...call });
+  if (judged) addSpend(state.spend, { role: "judge", ...judged });
 }
 
 /** Records what an answer cost, and gives what the target's own agents were shown. */

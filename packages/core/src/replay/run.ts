@@ -21,6 +21,8 @@ export interface RunHeader {
   reported?: { verdict: Verdict; verdicts: VerdictCounts; score?: number };
   /** The keys of the judgements that were used in scoring this run. */
   judgements: string[];
+  /** The same for readings, with the name of the last reader. */
+  readings?: { reader: string; keys: string[] };
   /** The number of events in the run's stream. */
   seq: number;
 }
@@ -57,7 +59,12 @@ export async function readRunHeader(log: Log, runId: string): Promise<RunHeader>
     if (type === "run.resumed") header.stopped = header.reported = undefined;
     if (type === "run.stopped") header.stopped = data;
     if (type === "run.scored") header.reported = data;
-    if (type === "run.judged") header.judgements = header.judgements.concat(data.keys);
+    if (type !== "run.judged") continue;
+    header.judgements = [...new Set([...header.judgements, ...data.keys])];
+    if (data.readings) {
+      const keys = [...new Set([...(header.readings?.keys ?? []), ...data.readings.keys])];
+      header.readings = { ...data.readings, keys };
+    }
   }
   return header;
 }

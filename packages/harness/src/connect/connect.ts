@@ -11,13 +11,14 @@ import {
   openModels,
 } from "./models.js";
 import { REDACTED } from "./public-url.js";
+import { loggedReader, readerOf } from "./reader.js";
 import { isSameTarget } from "./same-target.js";
 import { openTarget, REFERENCES, type TargetOptions } from "./target.js";
 
 /** A target and the models around it, open and ready. */
 export interface Connection {
   /** What the runner needs of them. */
-  drive: Pick<DriveOptions, "target" | "models" | "secrets" | "limiter" | "timeoutMs">;
+  drive: Pick<DriveOptions, "target" | "models" | "reader" | "secrets" | "limiter" | "timeoutMs">;
   judge?: Model;
   /** What the log may say of them. */
   described: Pick<RunSettings, "target" | "models" | "voice">;
@@ -25,8 +26,13 @@ export interface Connection {
 }
 
 /** Opens a target and its models. Nothing is called. */
-export async function connect(options: TargetOptions & ModelChoices): Promise<Connection> {
+export async function connect(
+  options: TargetOptions & ModelChoices & { signal?: AbortSignal },
+): Promise<Connection> {
   const models = openModels(options);
+  const reader = await readerOf(options);
+  // A model that cannot be had should stop a run before anything is paid for.
+  await reader?.answer([], { signal: options.signal });
   const { target, described, secrets, close } = await openTarget(options, models);
   const { director, persona, judge } = models;
   const paced = options.targetRateLimit !== undefined || options.limiterFor !== undefined;
@@ -35,7 +41,8 @@ export async function connect(options: TargetOptions & ModelChoices): Promise<Co
   return {
     drive: {
       target: onWarning && all.length > 0 ? warningOfSecrets(target, all, env, onWarning) : target,
-      models: { director, persona },
+      models: { director, persona, judge },
+      reader,
       secrets: all,
       limiter: paced
         ? limiterOf(options, `target ${described.name}`, options.targetRateLimit)
@@ -45,7 +52,7 @@ export async function connect(options: TargetOptions & ModelChoices): Promise<Co
     judge,
     described: {
       target: described,
-      models: models.described,
+      models: { ...models.described, ...(reader && { reader: { name: reader.name } }) },
       voice: persona ? "model" : "scripted",
     },
     close,
@@ -128,6 +135,7 @@ export async function reconnect(run: RunHeader, options: ReconnectOptions): Prom
   const connection = await connect({
     ...options,
     target,
+    reader: options.reader ?? loggedReader(run.id, run.settings.models.reader?.name),
     models: {
       director: again("director", models.director ?? options.model),
       persona: again("persona", models.persona ?? options.model),

@@ -1,6 +1,7 @@
 import type { Embedder, Model, RunSettings } from "@doubleblind/core";
 import { createLimiter, type Limiter, openEmbedder, openModel } from "@doubleblind/models";
 import { publicUrl } from "./public-url.js";
+import type { ReaderChoice } from "./reader.js";
 
 /** A model on an OpenAI-compatible endpoint. */
 export interface Endpoint {
@@ -15,7 +16,7 @@ export interface Endpoint {
 export type ModelSource = string | Endpoint | Model;
 
 /** Which models to use. None is called unless it is named here. */
-export interface ModelChoices {
+export interface ModelChoices extends ReaderChoice {
   /** Voices the director, the persona and the students. */
   model?: ModelSource;
   /** One role each. `target` and `embedding` are for a reference system. */

@@ -29,6 +29,8 @@ export const configSchema = z
     directorModel: text,
     personaModel: text,
     judgeModel: text,
+    /** True for the default reader, or a name on the hub, or a folder. */
+    reader: z.union([z.boolean(), text]),
     /** A reference system's model engine, and its embeddings. */
     targetModel: text,
     embeddingModel: text,

@@ -47,6 +47,9 @@ export async function loadConfig(path: string | undefined = findConfig()): Promi
   for (const key of ["target", "log"] as const) {
     if (config[key] && !NO_PATH[key].test(config[key])) config[key] = resolved(config[key]);
   }
+  // What is no folder beside the file is a name on the hub.
+  if (typeof config.reader === "string" && existsSync(resolved(config.reader)))
+    config.reader = resolved(config.reader);
   if (config.scenarios) config.scenarios = config.scenarios.map(resolved);
   if (config.out) config.out = config.out.map((out) => (out === "-" ? out : resolved(out)));
   if (prices)

@@ -7,12 +7,13 @@ import { findRun } from "./find.js";
 /** Appends whatever `to` lacks of a stream, and answers with how many events that was. */
 async function extend(to: Log, stream: string, events: readonly StoredEvent[]): Promise<number> {
   const held = await to.read(stream);
-  // Two logs may each have paid for the same judgement, and either answer will do.
-  if (held.length > 0 && stream.startsWith(streamOf.judgement(""))) return 0;
   const last = Math.min(held.length, events.length) - 1;
   const same = (a?: StoredEvent, b?: StoredEvent): boolean =>
     a?.at === b?.at && a?.type === b?.type && isDeepStrictEqual(a?.data, b?.data);
   if (!same(held[last], events[last])) {
+    // Two logs may each have got an answer to the same question, and either will do.
+    if ([streamOf.judgement(""), streamOf.reading("")].some((kind) => stream.startsWith(kind)))
+      return 0;
     throw new InputError(`Both logs have ${stream}, and it went on differently in each.`);
   }
   const missing = events.slice(held.length);

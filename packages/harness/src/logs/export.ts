@@ -8,13 +8,18 @@ import {
 } from "@doubleblind/core";
 import { findRun } from "./find.js";
 
+export const answerStreamsOf = ({ judgements, readings }: Run): string[] => [
+  ...judgements.map(streamOf.judgement),
+  ...(readings?.keys ?? []).map(streamOf.reading),
+];
+
 /** Every stream that belongs to a run, other than its own. */
 export function streamsOf(run: Run): string[] {
   return [
     ...run.plan.flatMap((entry) =>
       plannedConversations(run, entry).map(({ id }) => streamOf.conversation(id)),
     ),
-    ...run.judgements.map(streamOf.judgement),
+    ...answerStreamsOf(run),
   ];
 }
 

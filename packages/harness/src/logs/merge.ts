@@ -12,6 +12,7 @@ import { noteRun, startRun } from "@doubleblind/runner";
 import { reportedOf, scoreRun } from "../scoring/score-run.js";
 import { copyRun, copyStreams } from "./copy.js";
 import { digest } from "./digest.js";
+import { answerStreamsOf } from "./export.js";
 
 interface Shard {
   log: Log;
@@ -74,7 +75,7 @@ async function join(into: Log, shards: readonly [Shard, ...Shard[]]): Promise<Me
             streamOf.conversation(conversationId(id, plan.number)),
           ] as const,
       ),
-      ...run.judgements.map(streamOf.judgement).map((stream) => [stream, stream] as const),
+      ...answerStreamsOf(run).map((stream) => [stream, stream] as const),
     ]);
   }
 
@@ -85,8 +86,10 @@ async function join(into: Log, shards: readonly [Shard, ...Shard[]]): Promise<Me
     await startRun(into, { id, settings: whole, plan }, new Date(startedAt));
   }
   if (isNew || added > 0) {
-    const keys = [...new Set(shards.flatMap(({ run }) => run.judgements))];
-    if (keys.length > 0) await noteRun(into, id, { type: "run.judged", data: { keys } });
+    for (const { judgements: keys, readings } of shards.map(({ run }) => run)) {
+      if (keys.length === 0 && !readings) continue;
+      await noteRun(into, id, { type: "run.judged", data: { keys, readings } });
+    }
     const finished = shards.every(({ run }) => run.stopped?.reason === "finished");
     await noteRun(into, id, {
       type: "run.stopped",

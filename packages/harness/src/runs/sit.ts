@@ -1,5 +1,6 @@
 import { type RunResult, readRun } from "@doubleblind/core";
 import { driveRun, noteRun } from "@doubleblind/runner";
+import { parseRubric } from "@doubleblind/scorers";
 import type { Connection } from "../connect/connect.js";
 import { warnOfIdleEntries } from "../scoring/idle-rubric.js";
 import { reportedOf, scoreRun } from "../scoring/score-run.js";
@@ -16,8 +17,11 @@ export async function sit(
   const run = await readRun(log, runId);
   const { fallback, prices, rubric } = run.settings;
   warnOfIdleEntries(run, { ...options, rubric });
+  const { reader, models } = connection.drive;
+  const judgesDrafts = parseRubric(rubric).secondOpinion !== false;
   const stop = await driver(run, {
     ...connection.drive,
+    models: judgesDrafts ? models : { ...models, judge: undefined },
     log,
     fallback,
     prices,
@@ -27,11 +31,12 @@ export async function sit(
     onProgress,
   });
 
-  const judge = stop.reason === "finished" ? connection.judge : undefined;
+  const finished = stop.reason === "finished";
   const result = await scoreRun(log, runId, {
     ...options,
     rubric: undefined,
-    judge,
+    judge: finished ? connection.judge : undefined,
+    reader,
     sharesBudget: true,
     secrets: connection.drive.secrets,
   });

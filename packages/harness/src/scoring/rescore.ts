@@ -12,7 +12,7 @@ export interface RescoreOptions
   log: Log;
   /** Asked for the verdicts that the rubric needs and the log lacks. */
   judge?: ModelSource;
-  /** Call no model: use the judge's stored verdicts, and leave the rest `unscored`. */
+  /** Call no judge: use its stored verdicts, and leave the rest `unscored`. */
   offline?: boolean;
 }
 

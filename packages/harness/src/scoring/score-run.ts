@@ -8,6 +8,7 @@ import {
   readRunHeader,
   replay,
 } from "@doubleblind/core";
+import { type Answerers, inRounds } from "@doubleblind/questions/internal";
 import {
   CheckCache,
   flipsBetween,
@@ -16,13 +17,13 @@ import {
   type RubricInput,
   RunTally,
   rubricChanges,
-  score,
 } from "@doubleblind/scorers";
-import { JudgeDesk, type JudgeOptions } from "./judge-desk.js";
+import { scoreIn } from "@doubleblind/scorers/internal";
 import { originOf } from "./origin.js";
+import { type AnswererOptions, answerersOf, noteAnswers } from "./run-answerers.js";
 
 /** How to score a logged run. */
-export interface ScoreOptions extends JudgeOptions {
+export interface ScoreOptions extends AnswererOptions {
   /** Defaults to the rubric that the run was logged with. */
   rubric?: RubricInput;
 }
@@ -30,8 +31,10 @@ export interface ScoreOptions extends JudgeOptions {
 /** Scores conversations of one run under one rubric. */
 export interface Scoring {
   rubric: Rubric;
-  desk: JudgeDesk;
+  answerers: Answerers;
   score(conversation: Conversation, cache?: CheckCache): Promise<ConversationResult>;
+  /** The whole run's result. The answers that it used are noted in the log. */
+  finish(totals: RunTally): Promise<RunResult>;
 }
 
 export async function openScoring(
@@ -41,19 +44,26 @@ export async function openScoring(
 ): Promise<Scoring> {
   const { checks } = options;
   const rubric = parseRubric(options.rubric ?? run.settings.rubric, { checks });
-  const desk = await JudgeDesk.open(log, run, options);
+  const { prices } = run.settings;
+  const answerers = await answerersOf(log, run, options);
   return {
     rubric,
-    desk,
+    answerers,
     async score(conversation, cache = new CheckCache()) {
-      const judgements = await desk.judgementsFor(conversation, rubric, cache);
-      const result = score(conversation, rubric, {
-        checks,
-        judgements,
-        cache,
-        prices: run.settings.prices,
-      });
+      const result = await inRounds(answerers, (round) =>
+        scoreIn(round, conversation, rubric, { checks, cache, prices }),
+      );
       return result.origin ? { ...result, origin: await originOf(log, conversation) } : result;
+    },
+    async finish(totals) {
+      for (const spend of [...(answerers.judge?.used.values() ?? [])].flat())
+        totals.addSpend(spend);
+      await noteAnswers(log, run, answerers, options);
+      const { reader, judge } = answerers;
+      const named = (reader ?? judge) && {
+        answerers: { reader: reader?.name, judge: judge?.name },
+      };
+      return { ...totals.result(), ...named };
     },
   };
 }
@@ -79,13 +89,7 @@ async function scoreBatch(
   return Promise.all(batch.map(async (one) => [one, await scoring.score(one, cache)]));
 }
 
-async function finish(totals: RunTally, { desk }: Scoring): Promise<RunResult> {
-  for (const spend of desk.spend) totals.addSpend(spend);
-  await desk.close();
-  return totals.result();
-}
-
-/** Scores a run from its events. It calls nothing but the judge, and that only if one is given. */
+/** Scores a run from its events. It calls nothing but the reader and the judge that are given. */
 export async function scoreRun(log: Log, runId: string, options: ScoreOptions): Promise<RunResult> {
   const run = await readRunHeader(log, runId);
   const scoring = await openScoring(log, run, options);
@@ -93,7 +97,7 @@ export async function scoreRun(log: Log, runId: string, options: ScoreOptions): 
   for await (const batch of batches(log, runId)) {
     for (const scored of await scoreBatch(batch, scoring)) totals.add(...scored);
   }
-  return finish(totals, scoring);
+  return scoring.finish(totals);
 }
 
 function runCheckFlips(before: RunResult, after: RunResult, cause: string): Flip[] {
@@ -112,6 +116,13 @@ function runCheckFlips(before: RunResult, after: RunResult, cause: string): Flip
   );
 }
 
+function answererChanges(before: Answerers, after: Answerers): string[] {
+  return (["reader", "judge"] as const).flatMap((role) => {
+    const [was, is] = [before, after].map((answerers) => answerers[role]?.name ?? "none");
+    return was === is ? [] : `${role}: ${was} → ${is}`;
+  });
+}
+
 /** Scores a run under a new rubric, and says what came out otherwise than under its own. */
 export async function scoreAgainst(
   log: Log,
@@ -122,9 +133,17 @@ export async function scoreAgainst(
   // A custom check that the run did not have is part of what changed.
   const had = parseRubric(run.settings.rubric).checks;
   const checks = options.checks?.filter(({ id }) => Object.hasOwn(had, id));
-  const logged = await openScoring(log, run, { checks });
+  // So is a reader or a judge that only an earlier rescoring brought in.
+  const logged = await openScoring(
+    log,
+    { ...run, judgements: [], readings: undefined },
+    { checks },
+  );
   const rubrics = { before: logged.rubric, after: fresh.rubric };
-  const changes = rubricChanges(rubrics.before, rubrics.after);
+  const changes = [
+    ...rubricChanges(rubrics.before, rubrics.after),
+    ...answererChanges(logged.answerers, fresh.answerers),
+  ];
   const [now, then] = [new RunTally(run, fresh.rubric), new RunTally(run, logged.rubric)];
   const flips: Flip[] = [];
 
@@ -138,7 +157,7 @@ export async function scoreAgainst(
       then.add(conversation, { ...old, checks: [] });
     }
   }
-  const [after, before] = [await finish(now, fresh), await finish(then, logged)];
+  const [after, before] = [await fresh.finish(now), await logged.finish(then)];
   return {
     ...after,
     rescore: {

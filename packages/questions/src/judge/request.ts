@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { type ChatMessage, completeJson, type Judgement, type Model } from "@doubleblind/core";
 import { z } from "zod";
-import { judgePrompt } from "./prompt.js";
+import { judgePrompt, type YesOrNo } from "./prompt.js";
 import { answerSchema, mended, verify } from "./ruling.js";
 
 /** Something to put to a judge. */
@@ -31,13 +31,6 @@ export interface Judgements {
   /** The judge's name, which is part of every key. */
   model: string;
   get(key: string): Judgement | undefined;
-}
-
-/** A yes-or-no question about one text. */
-export interface YesOrNo {
-  question: string;
-  text: string;
-  context?: string;
 }
 
 export function inquiryOf({ question, text, context }: YesOrNo): Inquiry {

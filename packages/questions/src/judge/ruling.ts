@@ -51,7 +51,7 @@ export function verify(
     : { problem: "The judge's quote is not in the material." };
 }
 
-function objectIn(text: string): unknown {
+export function objectIn(text: string): unknown {
   try {
     return JSON.parse(text.slice(text.indexOf("{"), text.lastIndexOf("}") + 1));
   } catch {

@@ -1,5 +1,5 @@
 import type { Conversation, ConversationResult, Prices } from "@doubleblind/core";
-import type { Judgements, JudgeRequest, Readings } from "@doubleblind/questions";
+import type { Judgements, JudgeRequest } from "@doubleblind/questions";
 import { Round } from "@doubleblind/questions/internal";
 import type { Check } from "../check.js";
 import { parseRubric } from "../rubric/parse.js";
@@ -16,8 +16,6 @@ export interface ScoreOptions {
   checks?: readonly Check[];
   /** Stored answers to the `judgeRequests` of this conversation. */
   judgements?: Judgements;
-  /** Stored answers of a reader. */
-  readings?: Readings;
   /** Gives each row of `spend` its cost. */
   prices?: Prices;
   /** Shares work with other scorings of the same conversation. It never changes a result. */
@@ -28,11 +26,21 @@ export interface ScoreOptions {
 export function score(
   conversation: Conversation,
   rubric?: RubricInput,
-  { checks = [], judgements, readings, prices, cache = new CheckCache() }: ScoreOptions = {},
+  options: ScoreOptions = {},
+): ConversationResult {
+  return scoreIn(new Round({ judgements: options.judgements }), conversation, rubric, options);
+}
+
+/** Scores with the answers that a round has, and leaves in it the questions that are open. */
+export function scoreIn(
+  round: Round,
+  conversation: Conversation,
+  rubric: RubricInput | undefined,
+  { checks = [], prices, cache = new CheckCache() }: ScoreOptions,
 ): ConversationResult {
   const parsed = parseRubric(rubric, { checks });
   const examined = cache.of(conversation, parsed.accept);
-  const outcomes = runChecks(examined, parsed, checks, new Round({ judgements, readings }));
+  const outcomes = runChecks(examined, parsed, checks, round);
   const rows = outcomes.flatMap((outcome) => outcome.rows);
   const points = pointsOf(rows);
   const { verdict, reason } = decide(examined.input, outcomes, points, parsed);
@@ -62,18 +70,17 @@ export function score(
   };
 }
 
-/** Every call to the judge `model` whose answer `score` would look for, each once. */
+/**
+ * Every call to the judge `model` whose answer `score` would look for, each once. An answer can
+ * raise a further question, so ask again with the `judgements` so far until nothing is new.
+ */
 export function judgeRequests(
   conversation: Conversation,
   rubric: RubricInput | undefined,
-  {
-    model,
-    checks = [],
-    cache = new CheckCache(),
-  }: { model: string } & Pick<ScoreOptions, "checks" | "cache">,
+  { model, ...options }: { model: string } & Pick<ScoreOptions, "checks" | "cache" | "judgements">,
 ): JudgeRequest[] {
-  const parsed = parseRubric(rubric, { checks });
-  const round = new Round({ judgements: { model, get: () => undefined } });
-  runChecks(cache.of(conversation, parsed.accept), parsed, checks, round);
+  const round = new Round({ judgements: { model, get: (key) => options.judgements?.get(key) } });
+  // A cache of its own: one that holds settled findings would hide their questions.
+  scoreIn(round, conversation, rubric, { checks: options.checks });
   return [...round.forJudge.values()];
 }

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import type { Question } from "@doubleblind/core";
-import type { Reading } from "./question.js";
+import type { Reading } from "../question.js";
 
 /** The stored answers of one reader. */
 export interface Readings {

@@ -1,14 +1,9 @@
 import type { Answer, Question } from "@doubleblind/core";
-import { claimAsQuestion } from "./judge/prompt.js";
-import {
-  type Inquiry,
-  inquiryOf,
-  type Judgements,
-  type JudgeRequest,
-  requestFor,
-} from "./judge/request.js";
-import { type JudgeRuling, majority, NO_JUDGE, readRuling } from "./judge/ruling.js";
-import { type Ask, askRules, type RuledQuestion } from "./question.js";
+import type { OpenRequest } from "../judge/batch.js";
+import { claimAsQuestion } from "../judge/prompt.js";
+import { type Inquiry, inquiryOf, type Judgements, requestFor } from "../judge/request.js";
+import { type JudgeRuling, majority, NO_JUDGE, readRuling } from "../judge/ruling.js";
+import { type Ask, askRules, type RuledQuestion } from "../question.js";
 import { type Readings, readingKey } from "./readings.js";
 
 /** What goes to the judge: nothing, what is unsure (`auto`: only if there is a judge), or all. */
@@ -24,7 +19,7 @@ export interface StoredAnswers {
 export class Round {
   /** What is still open, by the key that its answer will be stored under. */
   readonly forReader = new Map<string, Question>();
-  readonly forJudge = new Map<string, JudgeRequest>();
+  readonly forJudge = new Map<string, OpenRequest>();
   /** How often an answer was looked for in vain. */
   misses = 0;
 
@@ -62,7 +57,7 @@ export class Round {
     );
   }
 
-  #rulingOn(request: JudgeRequest): JudgeRuling {
+  #rulingOn(request: OpenRequest): JudgeRuling {
     const ruling = readRuling(this.stored.judgements?.get(request.key), request.sources);
     if ("problem" in ruling) {
       this.forJudge.set(request.key, request);
@@ -98,10 +93,8 @@ export class Round {
     const { judgements } = this.stored;
     if (!judgements) return { problem: NO_JUDGE };
     const { text, claim, context } = question.wording();
-    const request = requestFor(
-      judgements.model,
-      inquiryOf({ question: claimAsQuestion(claim), text, context }),
-    );
+    const parts = { question: claimAsQuestion(claim), text, context };
+    const request: OpenRequest = { ...requestFor(judgements.model, inquiryOf(parts)), parts };
     const wording = question.released?.();
     if (wording) {
       const { key, sources } = requestFor(judgements.model, inquiryOf(wording));

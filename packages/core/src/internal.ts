@@ -1,0 +1,1 @@
+export { decodeReadingEvent } from "./events/codec.js";
