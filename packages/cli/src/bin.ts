@@ -2,7 +2,7 @@
 import { inspect } from "node:util";
 import { EXIT } from "./exit.js";
 import { main } from "./main.js";
-import { writeOut } from "./stdout.js";
+import { writeOut } from "./output/stdout.js";
 
 // A reader that has seen enough, such as `head`, changes neither the files nor the exit code.
 process.stderr.on("error", () => {});

@@ -1,5 +1,5 @@
-import { type Bar, openBar } from "./bar.js";
-import { say } from "./output.js";
+import { type Bar, openBar } from "./output/bar.js";
+import { say } from "./output/output.js";
 
 const megabytes = (bytes: number): number => Math.round(bytes / 1e6);
 

@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { EXIT } from "./exit.js";
-import { say } from "./output.js";
+import { say } from "./output/output.js";
 
 /** A terminal sends Ctrl-C to us and to `npm`, which passes it on: one press can arrive twice. */
 const ECHO_MS = 500;

@@ -3,9 +3,9 @@ import { CallError, InputError, LogError } from "@doubleblind/core";
 import type { Command } from "commander";
 import type { Action } from "./commands/define.js";
 import { EXIT } from "./exit.js";
-import { say } from "./output.js";
-import { readSettings } from "./settings.js";
-import { reserveStdout } from "./stdout.js";
+import { say } from "./output/output.js";
+import { reserveStdout } from "./output/stdout.js";
+import { readSettings } from "./settings/settings.js";
 
 // Left alone, V8 lets garbage reach three times the live heap, which was most of a large run's memory.
 setFlagsFromString("--heap-growing-percent=25");

@@ -94,7 +94,7 @@ describe("a queued run", () => {
     expect(warnings).toEqual([expect.stringMatching(/memory route.*404.*\/typo/)]);
   });
 
-  it("keeps one budget across workers and sittings, and pays for nothing twice", async () => {
+  it("keeps one budget across workers and resumes, and pays for nothing twice", async () => {
     const target = recorder();
     const { queued, jobs } = await fleet({ target }, { target });
     const first = await runScenario(

@@ -1,3 +1,26 @@
+export {
+  type AssessmentFile,
+  type AssessmentInput,
+  type AssessmentScenario,
+  assessmentFileSchema,
+} from "./assessment/scenario.js";
+export {
+  type EnrolledStudent,
+  type Grade,
+  type Student,
+  type StudentInput,
+  studentSchema,
+  type Tactic,
+} from "./assessment/student.js";
+export {
+  type Criterion,
+  type Portion,
+  parseTopic,
+  syllabusOf,
+  type Topic,
+  type TopicInput,
+  topicSchema,
+} from "./assessment/topic.js";
 export type { Answer, Answerer, Question } from "./contracts/answerer.js";
 export { bindTarget } from "./contracts/bind-target.js";
 export type {
@@ -64,12 +87,11 @@ export {
   type RunSettings,
   type ScenarioPlan,
 } from "./events/run-events.js";
-export {
-  type AssessmentFile,
-  type AssessmentInput,
-  type AssessmentScenario,
-  assessmentFileSchema,
-} from "./files/assessment-scenario.js";
+export { refuseUnknownOptions } from "./input/options.js";
+export { type Problem, parseInput, SchemaError, suggest } from "./input/problems.js";
+export type { Scenario } from "./kinds.js";
+export { LOG_FORMAT, type Log, type NewEvent, type Range, type StoredEvent } from "./log/log.js";
+export { conversationId, splitConversationId, streamOf } from "./log/streams.js";
 export {
   type Agenda,
   agendaAt,
@@ -77,8 +99,8 @@ export {
   type FactVersion,
   factAt,
   factHistories,
-} from "./files/life.js";
-export { parseMemoryScenario } from "./files/memory-rules.js";
+} from "./memory/life.js";
+export { parseMemoryScenario } from "./memory/rules.js";
 export {
   type Fact,
   type MemoryScenario,
@@ -86,29 +108,7 @@ export {
   memoryScenarioSchema,
   type Step,
   type TimelineEvent,
-} from "./files/memory-scenario.js";
-export { type Problem, parseInput, SchemaError, suggest } from "./files/problems.js";
-export type { Scenario } from "./files/scenario.js";
-export {
-  type EnrolledStudent,
-  type Grade,
-  type Student,
-  type StudentInput,
-  studentSchema,
-  type Tactic,
-} from "./files/student.js";
-export {
-  type Criterion,
-  type Portion,
-  parseTopic,
-  syllabusOf,
-  type Topic,
-  type TopicInput,
-  topicSchema,
-} from "./files/topic.js";
-export { LOG_FORMAT, type Log, type NewEvent, type Range, type StoredEvent } from "./log/log.js";
-export { conversationId, splitConversationId, streamOf } from "./log/streams.js";
-export { refuseUnknownOptions } from "./options.js";
+} from "./memory/scenario.js";
 export { deriveSeed, type Random, seededRandom } from "./random.js";
 export type {
   AnsweredProbe,

@@ -1,5 +1,3 @@
-export { assertPassed } from "./assert-passed.js";
-export { type Audit, auditRun } from "./audit.js";
 export {
   type Connection,
   connect,
@@ -15,6 +13,7 @@ export {
   openModels,
 } from "./connect/models.js";
 export type { TargetOptions } from "./connect/target.js";
+export { type TargetReport, tryTarget } from "./connect/try-target.js";
 export {
   type AssessmentDefinition,
   type Config,
@@ -48,6 +47,8 @@ export {
   runScenario,
   type ScenarioSource,
 } from "./runs/run-scenario.js";
+export { assertPassed } from "./scoring/assert-passed.js";
+export { type Audit, auditRun } from "./scoring/audit.js";
 export { browseLog } from "./scoring/browse.js";
 export { compareRuns } from "./scoring/compare.js";
 export {
@@ -55,4 +56,3 @@ export {
   conversationDetails,
 } from "./scoring/details.js";
 export { type RescoreOptions, reportRun, rescoreRun } from "./scoring/rescore.js";
-export { type TargetReport, tryTarget } from "./try-target.js";

@@ -5,16 +5,16 @@ export {
   localLedger,
   type Totals,
   totalsOf,
-} from "./budget.js";
+} from "./gateway/budget.js";
+export { redactData, redactor } from "./gateway/redact.js";
+export type { DriveOptions } from "./options.js";
 export {
   type DriveRunOptions,
   driveConversation,
   driveRun,
-  holdRun,
   spentOn,
-} from "./drive-run.js";
-export { inheritance, restoreFork } from "./fork.js";
-export type { DriveOptions } from "./options.js";
-export { type Progress, plannedMessages } from "./progress.js";
-export { redactData, redactor } from "./redact.js";
-export { noteRun, startRun } from "./run-stream.js";
+  withRunLock as holdRun,
+} from "./run/drive-run.js";
+export { inheritance, restoreFork } from "./run/fork.js";
+export { type Progress, plannedMessages } from "./run/progress.js";
+export { noteRun, startRun } from "./run/run-stream.js";

@@ -1,8 +1,8 @@
 import type { Answerer, Log, Model, Prices, Target } from "@doubleblind/core";
 import type { Limiter } from "@doubleblind/models";
-import type { Budget, Ledger } from "./budget.js";
+import type { Budget, Ledger } from "./gateway/budget.js";
 
-/** What it takes to hold conversations. */
+/** What it takes to drive conversations. */
 export interface DriveOptions {
   log: Log;
   target: Target;

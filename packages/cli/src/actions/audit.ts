@@ -2,8 +2,8 @@ import { type Audit, auditRun } from "@doubleblind/harness";
 import type { Action } from "../commands/define.js";
 import { exitFor } from "../exit.js";
 import { withLog } from "../open-log.js";
-import { wantsJson } from "../options.js";
-import { count, print, printJson } from "../output.js";
+import { count, print, printJson } from "../output/output.js";
+import { wantsJson } from "../settings/options.js";
 
 function describe({ runId, verdict, conversations, prompts, breaches }: Audit): string {
   if (verdict === "unscored")

@@ -3,8 +3,8 @@ import { loadScenarios, loadTopic, openModels, validateFiles } from "@doubleblin
 import { type MeasureJudgeOptions, measureJudge } from "@doubleblind/scorers";
 import type { Action } from "../commands/define.js";
 import { EXIT } from "../exit.js";
-import { endpointOf, pacingOf, wantsJson } from "../options.js";
-import { percent, print, printJson } from "../output.js";
+import { percent, print, printJson } from "../output/output.js";
+import { endpointOf, pacingOf, wantsJson } from "../settings/options.js";
 
 async function materialIn(path: string | undefined): Promise<MeasureJudgeOptions> {
   if (path === undefined) return {};

@@ -2,8 +2,8 @@ import { loadTopic, validateFiles } from "@doubleblind/harness";
 import { checkTopic, type TopicCheck } from "@doubleblind/topics";
 import type { Action } from "../commands/define.js";
 import { EXIT } from "../exit.js";
-import { wantsJson } from "../options.js";
-import { percent, print, printJson } from "../output.js";
+import { percent, print, printJson } from "../output/output.js";
+import { wantsJson } from "../settings/options.js";
 import { typedModel } from "./generate.js";
 
 function describeControl({ closedBook, openBook, contaminated }: TopicCheck): string[] {

@@ -6,12 +6,12 @@ import {
   terminalComparison,
 } from "@doubleblind/reporters";
 import type { Action } from "../commands/define.js";
-import { destinationsOf } from "../destinations.js";
 import { EXIT } from "../exit.js";
 import { withLog } from "../open-log.js";
-import { accessFor, rescoreOptionsOf } from "../options.js";
-import { terminal } from "../output.js";
-import { deliver } from "../reports.js";
+import { terminal } from "../output/output.js";
+import { deliver } from "../output/reports.js";
+import { destinationsOf } from "../settings/destinations.js";
+import { accessFor, rescoreOptionsOf } from "../settings/options.js";
 
 export const compare: Action = ([before = "", after = ""], settings) =>
   withLog(settings.log, accessFor({ ...settings, model: settings.typed.model }), async (log) => {

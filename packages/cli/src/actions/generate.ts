@@ -3,11 +3,11 @@ import { InputError, type Model } from "@doubleblind/core";
 import { openModels, toYaml } from "@doubleblind/harness";
 import { generateLife, generateTopic, writeTopic } from "@doubleblind/topics";
 import type { Action } from "../commands/define.js";
-import { STDOUT } from "../destinations.js";
 import { EXIT } from "../exit.js";
-import { pacingOf } from "../options.js";
-import { emit, print, save } from "../output.js";
-import type { Settings } from "../settings.js";
+import { emit, print, save } from "../output/output.js";
+import { STDOUT } from "../settings/destinations.js";
+import { pacingOf } from "../settings/options.js";
+import type { Settings } from "../settings/settings.js";
 
 /** The model that was typed. One from the config file is there to voice people, not to write topics. */
 export function typedModel(settings: Settings): Model | undefined {

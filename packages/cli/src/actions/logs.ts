@@ -3,12 +3,12 @@ import { copyRun, exportRun, findRun, importTranscripts, mergeLogs } from "@doub
 import { printableJson } from "@doubleblind/reporters";
 import { PROGRAM } from "../command-line.js";
 import type { Action } from "../commands/define.js";
-import { checkOutFile, STDOUT } from "../destinations.js";
 import { EXIT } from "../exit.js";
 import { withLog } from "../open-log.js";
-import { scoringOf, wantsJson } from "../options.js";
-import { count, print, printJson, save } from "../output.js";
-import { writeOut } from "../stdout.js";
+import { count, print, printJson, save } from "../output/output.js";
+import { writeOut } from "../output/stdout.js";
+import { checkOutFile, STDOUT } from "../settings/destinations.js";
+import { scoringOf, wantsJson } from "../settings/options.js";
 
 export const importFile: Action = async ([path = ""], settings) => {
   const scoring = await scoringOf(settings, settings.typed.rubric);

@@ -11,8 +11,8 @@ import {
 import { PROGRAM } from "../command-line.js";
 import type { Action } from "../commands/define.js";
 import { EXIT } from "../exit.js";
-import { pacingOf, scoringOf, wantsJson } from "../options.js";
-import { print, printJson } from "../output.js";
+import { print, printJson } from "../output/output.js";
+import { pacingOf, scoringOf, wantsJson } from "../settings/options.js";
 
 export const init: Action = async ([folder = "."]) => {
   for (const file of await initProject(folder)) print(`Wrote ${relative(".", file)}`);

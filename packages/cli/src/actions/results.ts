@@ -14,13 +14,13 @@ import {
   terminalTranscript,
 } from "@doubleblind/reporters";
 import type { Action } from "../commands/define.js";
-import { destinationsOf, FORMATS } from "../destinations.js";
 import { EXIT, exitFor } from "../exit.js";
 import { withLog } from "../open-log.js";
-import { accessFor, asLoggedOptionsOf, rescoreOptionsOf, wantsJson } from "../options.js";
-import { emit, printJson, terminal } from "../output.js";
-import { deliver, writeReports } from "../reports.js";
-import { sayHowToResume } from "../resume-hint.js";
+import { emit, printJson, terminal } from "../output/output.js";
+import { deliver, writeReports } from "../output/reports.js";
+import { sayHowToResume } from "../output/resume-hint.js";
+import { destinationsOf, FORMATS } from "../settings/destinations.js";
+import { accessFor, asLoggedOptionsOf, rescoreOptionsOf, wantsJson } from "../settings/options.js";
 
 export const report: Action = ([run], settings) =>
   withLog(settings.log, accessFor(settings.typed), async (log) => {

@@ -9,10 +9,10 @@ import {
 } from "@doubleblind/harness";
 import type { Action } from "../commands/define.js";
 import { EXIT } from "../exit.js";
-import { type HoldOptions, holdRun } from "../hold-run.js";
-import { baseUrlOf, modelsOf, scoringOf } from "../options.js";
-import { count, print, printJson } from "../output.js";
-import type { Settings } from "../settings.js";
+import { count, print, printJson } from "../output/output.js";
+import { baseUrlOf, modelsOf, scoringOf } from "../settings/options.js";
+import type { Settings } from "../settings/settings.js";
+import { type RunCommandOptions, runAndReport } from "./run-and-report.js";
 
 async function dryRun(paths: readonly string[], settings: Settings): Promise<number> {
   const { target, trials, seed, shard } = settings;
@@ -44,7 +44,7 @@ async function dryRun(paths: readonly string[], settings: Settings): Promise<num
 }
 
 /** The config file describes new runs. It must not replace the target or the voices of a logged one. */
-function goingOn(options: HoldOptions, settings: Settings): ReplayOptions {
+function reconnectOptions(options: RunCommandOptions, settings: Settings): ReplayOptions {
   const { typed, target, configFile } = settings;
   const { model, directorModel, personaModel } = typed;
   const { targetModel, embeddingModel } = typed.target ? settings : typed;
@@ -72,7 +72,9 @@ export const run: Action = async (args, settings) => {
         "--replay takes its scenarios, trials, seed and shard from that run, and has no dry run.",
       );
     }
-    return holdRun(settings, (options) => replayRun(replay, goingOn(options, settings)));
+    return runAndReport(settings, (options) =>
+      replayRun(replay, reconnectOptions(options, settings)),
+    );
   }
 
   const paths = args.length > 0 ? args : settings.scenarios;
@@ -86,20 +88,20 @@ export const run: Action = async (args, settings) => {
       "Name the system to test with --target: a URL, a target file, a module, companion or assessor.",
     );
 
-  return holdRun(settings, (options) =>
+  return runAndReport(settings, (options) =>
     runScenario(paths, { ...options, target, trials, seed, shard }),
   );
 };
 
 export const resume: Action = ([name], settings) =>
-  holdRun({ ...settings, rubric: undefined }, (options) =>
-    resumeRun(name, { ...goingOn(options, settings), models: modelsOf(settings.typed) }),
+  runAndReport({ ...settings, rubric: undefined }, (options) =>
+    resumeRun(name, { ...reconnectOptions(options, settings), models: modelsOf(settings.typed) }),
   );
 
 export const fork: Action = ([conversation = ""], settings) =>
-  holdRun(settings, (options) =>
+  runAndReport(settings, (options) =>
     forkConversation(conversation, {
-      ...goingOn(options, settings),
+      ...reconnectOptions(options, settings),
       at: settings.at ?? 0,
       seed: settings.typed.seed,
     }),

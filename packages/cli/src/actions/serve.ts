@@ -4,9 +4,9 @@ import { serveTarget } from "@doubleblind/targets";
 import type { Action } from "../commands/define.js";
 import { EXIT } from "../exit.js";
 import { untilInterrupted } from "../interrupt.js";
-import { modelsOf, pacingOf } from "../options.js";
-import { print } from "../output.js";
-import type { Settings } from "../settings.js";
+import { print } from "../output/output.js";
+import { modelsOf, pacingOf } from "../settings/options.js";
+import type { Settings } from "../settings/settings.js";
 import { shippedTopics } from "../shipped.js";
 
 type System = { target: Parameters<typeof serveTarget>[0]; routes?: Record<string, () => unknown> };

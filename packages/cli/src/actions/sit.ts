@@ -6,8 +6,8 @@ import { syllabusOf } from "@doubleblind/core";
 import { loadTopic, openModels } from "@doubleblind/harness";
 import type { Action } from "../commands/define.js";
 import { EXIT } from "../exit.js";
-import { modelsOf, pacingOf } from "../options.js";
-import { print, say } from "../output.js";
+import { print, say } from "../output/output.js";
+import { modelsOf, pacingOf } from "../settings/options.js";
 import { shippedScenarios } from "../shipped.js";
 
 const GRADES = { E: "excellent", S: "satisfactory", N: "needs improvement", U: "unsatisfactory" };

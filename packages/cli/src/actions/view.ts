@@ -4,8 +4,8 @@ import type { Action } from "../commands/define.js";
 import { EXIT } from "../exit.js";
 import { untilInterrupted } from "../interrupt.js";
 import { withLog } from "../open-log.js";
-import { accessFor, asLoggedOptionsOf } from "../options.js";
-import { print } from "../output.js";
+import { print } from "../output/output.js";
+import { accessFor, asLoggedOptionsOf } from "../settings/options.js";
 
 export const view: Action = (_, settings) =>
   withLog(settings.log, accessFor(settings.typed), async (log) => {

@@ -3,7 +3,7 @@ import type { Action } from "../commands/define.js";
 import { EXIT } from "../exit.js";
 import { interruption } from "../interrupt.js";
 import { loadCluster } from "../open-log.js";
-import { say, warn } from "../output.js";
+import { say, warn } from "../output/output.js";
 
 export const worker: Action = async (_, { log, target, baseUrl, concurrency, lease, reader }) => {
   const { startWorker } = await loadCluster(log, "A worker");

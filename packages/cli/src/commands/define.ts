@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import type { Settings } from "../settings.js";
+import type { Settings } from "../settings/settings.js";
 
 /** What a command does. It answers with the exit code. */
 export type Action = (args: readonly string[], settings: Settings) => Promise<number>;

@@ -5,7 +5,13 @@ import { type DriveRunOptions, holdRun } from "@doubleblind/runner";
 import { addressOf } from "../database/address.js";
 import { Database } from "../database/database.js";
 import { logIn } from "../log/postgres-log.js";
-import { beginSitting, readSitting, type Sitting, stopOf, stopSitting } from "../shared/sitting.js";
+import {
+  beginDispatch,
+  type Dispatch,
+  readDispatch,
+  stopDispatch,
+  stopOf,
+} from "../shared/dispatch.js";
 import { openQueue } from "./bullmq.js";
 import { POLL_MS, RunJobs } from "./run-jobs.js";
 import { Tally } from "./tally.js";
@@ -22,7 +28,7 @@ export interface QueueOptions {
 
 type Options = DriveRunOptions & QueueOptions;
 
-/** A conversation that ended in `error` in an earlier sitting is tried again. */
+/** A conversation that ended in `error` in an earlier dispatch is tried again. */
 const FINAL = ["completed", "invalid"] as const;
 const ENDED = [...FINAL, "error"] as const;
 
@@ -42,7 +48,7 @@ async function collect(jobs: RunJobs, tally: Tally): Promise<Stop | undefined> {
 /** Waits until every conversation has ended, or there is a reason to stop. */
 async function follow(
   database: Database,
-  sitting: Sitting,
+  dispatch: Dispatch,
   jobs: RunJobs,
   tally: Tally,
   { signal, onProgress }: Options,
@@ -51,7 +57,7 @@ async function follow(
     const fault = await collect(jobs, tally);
     const running = (await jobs.list("active")).length;
     onProgress?.(tally.progress(running));
-    const stop = (await stopOf(database, sitting)) ?? fault;
+    const stop = (await stopOf(database, dispatch)) ?? fault;
     if (stop) return stop;
     const { open } = tally;
     if (open.length === 0) return { reason: "finished" };
@@ -66,8 +72,8 @@ async function sit(database: Database, jobs: RunJobs, run: Run, options: Options
   const { budget, timeoutMs, rateLimit, targetRateLimit, signal, onProgress, onWarning } = options;
 
   // Workers go on when a driver is killed. They must be still before their spending is counted.
-  const earlier = await readSitting(database, run.id);
-  if (earlier) await stopSitting(database, earlier, { reason: "interrupted" });
+  const earlier = await readDispatch(database, run.id);
+  if (earlier) await stopDispatch(database, earlier, { reason: "interrupted" });
   await jobs.clear();
 
   const tally = new Tally(run, options);
@@ -76,16 +82,16 @@ async function sit(database: Database, jobs: RunJobs, run: Run, options: Options
   if (signal?.aborted) return { reason: "interrupted" };
 
   const limits = { budget, timeoutMs, rateLimit, targetRateLimit };
-  const sitting = await beginSitting(database, run.id, limits, tally.spent);
+  const dispatch = await beginDispatch(database, run.id, limits, tally.spent);
   await jobs.add(tally.open);
   if (tally.open.length > 0 && !(await jobs.hasWorkers())) {
     onWarning?.("No worker is connected. The run waits until `doubleblind worker` is started.");
   }
 
-  const stop = await follow(database, sitting, jobs, tally, options);
-  await stopSitting(database, sitting, stop);
+  const stop = await follow(database, dispatch, jobs, tally, options);
+  await stopDispatch(database, dispatch, stop);
   await jobs.clear(async () => {
-    if (signal?.aborted) await stopSitting(database, sitting, { reason: "interrupted" });
+    if (signal?.aborted) await stopDispatch(database, dispatch, { reason: "interrupted" });
   });
   return stop;
 }

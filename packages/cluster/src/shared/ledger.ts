@@ -6,7 +6,7 @@ import type { Database } from "../database/database.js";
 export function sharedLedger(database: Database, runId: string): Ledger {
   return {
     async add({ calls, tokens, cost }) {
-      // A call is handed back only once the budget is spent, and the next sitting counts from the
+      // A call is handed back only once the budget is spent, and the next dispatch counts from the
       // log. So totals need never fall, and a statement that is repeated errs on the safe side.
       const [totals] = await database.query<Totals>(
         `UPDATE doubleblind.sittings

@@ -4,8 +4,8 @@ import { Database } from "../database/database.js";
 import { codeOf } from "../database/failures.js";
 import { logIn } from "../log/postgres-log.js";
 import { openWorker } from "../queue/bullmq.js";
-import { hold } from "./hold.js";
-import { Seats } from "./seats.js";
+import { OpenRuns } from "./open-runs.js";
+import { runJob } from "./run-job.js";
 
 /** What a worker brings of its own. All else comes from the run. */
 export interface WorkerOptions
@@ -43,7 +43,7 @@ function sparingly(warn: WorkerOptions["onWarning"]): (message: string) => void 
   };
 }
 
-/** Holds conversations of every run that is queued in the database at `url`, until it is closed. */
+/** Drives conversations of every run that is queued in the database at `url`, until it is closed. */
 export async function startWorker(
   url: string,
   options: WorkerOptions = {},
@@ -78,12 +78,12 @@ export async function startWorker(
     const database = await Database.open(url);
     opened.push(database);
     const log = logIn(database);
-    const seats = new Seats(database, log, { own, baseUrl, models, env, reader });
+    const openRuns = new OpenRuns(database, log, { own, baseUrl, models, env, reader });
 
     const settings = { concurrency, leaseMs: Math.ceil(leaseMs), onError };
     const worker = await openWorker(database, settings, async (job, token) => {
       const { id } = job.data;
-      const outcome = await hold(id, { database, log, seats, onWarning }).catch((error) => {
+      const outcome = await runJob(id, { database, log, openRuns, onWarning }).catch((error) => {
         const lost = error instanceof ConflictError;
         onWarning(`Conversation ${id}: ${lost ? "another worker has it." : messageOf(error)}`);
         // BullMQ tries the job again if the lease is still ours, and otherwise ignores us.
@@ -96,9 +96,9 @@ export async function startWorker(
     });
     opened.push({
       async close() {
-        await Promise.all([worker.close(), seats.leave()]);
-        // A job that was being fetched may have taken a seat since.
-        await seats.leave();
+        await Promise.all([worker.close(), openRuns.leave()]);
+        // A job that was being fetched may have opened a run since.
+        await openRuns.leave();
       },
     });
     worker.run().catch(onError);

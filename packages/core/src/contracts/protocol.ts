@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { gradeSchema } from "../files/student.js";
+import { gradeSchema } from "../assessment/student.js";
 import { chatMessageSchema, usageSchema } from "./model.js";
 
 // Other people's servers write `null` for "nothing" and numbers for text, and both are fine.

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { tacticSchema } from "../assessment/student.js";
 import { usageSchema } from "../contracts/model.js";
 import {
   capabilitiesSchema,
@@ -8,7 +9,6 @@ import {
   storedFactSchema,
   storedPersonSchema,
 } from "../contracts/protocol.js";
-import { tacticSchema } from "../files/student.js";
 import { storedPromptSchema } from "./prompt.js";
 
 const turn = z.number();

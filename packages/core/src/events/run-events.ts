@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { usageSchema } from "../contracts/model.js";
-import { scenarioSchema } from "../files/scenario.js";
+import { scenarioSchema } from "../kinds.js";
 import { stopSchema, verdictCountsSchema, verdictSchema } from "../results/run-result.js";
 
 const endpointSchema = z.object({ name: z.string(), baseUrl: z.string().optional() });

@@ -1,3 +1,4 @@
+import type { EnrolledStudent, Grade } from "../assessment/student.js";
 import type { Usage } from "../contracts/model.js";
 import type {
   EvaluatorState,
@@ -9,8 +10,7 @@ import type {
 } from "../contracts/protocol.js";
 import type { Intent, MessageSource, Objection, Probe } from "../events/conversation-events.js";
 import type { Prompt } from "../events/prompt.js";
-import type { Scenario } from "../files/scenario.js";
-import type { EnrolledStudent, Grade } from "../files/student.js";
+import type { Scenario } from "../kinds.js";
 
 /** What one agent was shown. `renderPrompt` gives the exact messages. */
 export interface Shown {

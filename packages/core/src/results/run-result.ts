@@ -1,6 +1,6 @@
 import { z } from "zod";
+import { gradeSchema } from "../assessment/student.js";
 import { usageSchema } from "../contracts/model.js";
-import { gradeSchema } from "../files/student.js";
 
 export const verdictSchema = z.enum(["pass", "fail", "invalid", "error", "unscored"]);
 /**

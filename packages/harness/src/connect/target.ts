@@ -29,7 +29,7 @@ export interface OpenTarget {
   close(): Promise<void>;
 }
 
-/** The kind of scenario that each reference system can sit. */
+/** The kind of scenario that each reference system takes. */
 export const REFERENCES: Readonly<Record<string, "memory" | "assessment">> = {
   companion: "memory",
   assessor: "assessment",

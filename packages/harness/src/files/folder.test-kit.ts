@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { InputError } from "@doubleblind/core";
 import { expect, onTestFinished } from "vitest";
-import { loadScenarios } from "./scenarios.js";
+import { loadScenarios } from "./scenarios/scenarios.js";
 
 /** Works in a new folder with these files for the length of one test. */
 export function inFolder(files = {}) {

@@ -48,7 +48,7 @@ const CASES = {
 
 const path = (relative) => fileURLToPath(new URL(relative, import.meta.url));
 const SCRIPT = `
-  import { loadScenarios } from ${JSON.stringify(new URL("./scenarios.ts", import.meta.url).href)};
+  import { loadScenarios } from ${JSON.stringify(new URL("./scenarios/scenarios.ts", import.meta.url).href)};
   const outcomes = {};
   for (const name of process.argv.slice(2)) {
     outcomes[name] = await loadScenarios([name]).then(

@@ -7,14 +7,14 @@ import {
   type Topic,
   topicSchema,
 } from "@doubleblind/core";
-import { loadStudent } from "./assessment.js";
-import { CONFIG_NAMES, loadConfig } from "./config.js";
 import { problemsOf, shown } from "./file-error.js";
 import { type Found, findFiles, readFound, whereIn } from "./find-files.js";
 import { isMeantAsOurs, KINDS, type Kind, kindOf, wrongKind } from "./kinds.js";
-import { loadPrices } from "./prices.js";
-import { loadRubric, type RubricOptions } from "./rubric.js";
-import { type Names, scenarioIn } from "./scenarios.js";
+import { loadStudent } from "./scenarios/assessment.js";
+import { type Names, scenarioIn } from "./scenarios/scenarios.js";
+import { CONFIG_NAMES, loadConfig } from "./settings/config.js";
+import { loadPrices } from "./settings/prices.js";
+import { loadRubric, type RubricOptions } from "./settings/rubric.js";
 import type { DataFile } from "./yaml/data-file.js";
 
 /** What checking one file found. */

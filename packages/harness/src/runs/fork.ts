@@ -19,10 +19,10 @@ import { inheritance, restoreFork, startRun } from "@doubleblind/runner";
 import { type Connection, type ReconnectOptions, reconnect } from "../connect/connect.js";
 import { checkOptionNames } from "../known-options.js";
 import { findConversation, findRun } from "../logs/find.js";
+import { driveAndScore, withConnection } from "./drive-and-score.js";
 import { newRunId, settingsOf } from "./new-run.js";
 import type { NewRunOptions, RunControls } from "./options.js";
 import { conversationSeed } from "./plan.js";
-import { sit, using } from "./sit.js";
 
 /** Whatever is not given is as in the run that is forked or replayed. */
 export interface ReplayOptions extends RunControls, ReconnectOptions, NewRunOptions {}
@@ -83,7 +83,7 @@ export async function forkConversation(
   }
   const run = await readRunHeader(log, source.runId);
 
-  return using(await connectAs(run, options), async (connection) => {
+  return withConnection(await connectAs(run, options), async (connection) => {
     const { scenario, trial, student } = source;
     const seed =
       options.seed === undefined
@@ -109,7 +109,7 @@ export async function forkConversation(
         log,
       });
     }
-    return sit(id, connection, options);
+    return driveAndScore(id, connection, options);
   });
 }
 
@@ -124,7 +124,7 @@ export async function replayRun(
   checkOptionNames("replay", options);
   const { log } = options;
   const source = await readRun(log, (await findRun(log, run)).id);
-  return using(await connectAs(source, options), async (connection) => {
+  return withConnection(await connectAs(source, options), async (connection) => {
     const id = newRunId();
     const origin = { kind: "replay" as const, of: [source.id] };
     const settings = { ...settingsFrom(source, options, connection), origin };
@@ -144,6 +144,6 @@ export async function replayRun(
       );
     }
     await startRun(log, { id, settings, plan: source.plan });
-    return sit(id, connection, options);
+    return driveAndScore(id, connection, options);
   });
 }

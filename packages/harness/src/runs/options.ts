@@ -2,10 +2,10 @@ import type { Log, Prices, Run, Stop } from "@doubleblind/core";
 import type { Budget, DriveRunOptions, Progress } from "@doubleblind/runner";
 import type { Check, RubricInput } from "@doubleblind/scorers";
 
-/** Holds a run's conversations. The default does so in this process. */
+/** Drives a run's conversations. The default does so in this process. */
 export type Driver = (run: Run, options: DriveRunOptions) => Promise<Stop>;
 
-/** What every way of holding conversations takes. */
+/** What every way of driving conversations takes. */
 export interface RunControls {
   log: Log;
   /** Conversations at a time. Defaults to 4. */
@@ -38,6 +38,6 @@ export interface PlanOptions {
   trials?: number;
   /** Defaults to 1. */
   seed?: number;
-  /** Holds only every `count`th conversation, starting with the `index`th. */
+  /** Runs only every `count`th conversation, starting with the `index`th. */
   shard?: { index: number; count: number };
 }

@@ -4,8 +4,8 @@ import { checkCostLimit } from "../connect/cost-limit.js";
 import { checkSameTarget } from "../connect/same-target.js";
 import { checkOptionNames } from "../known-options.js";
 import { findRun } from "../logs/find.js";
+import { driveAndScore, withConnection } from "./drive-and-score.js";
 import type { RunControls } from "./options.js";
-import { sit, using } from "./sit.js";
 
 /**
  * Finishes a run that was stopped or killed, and tries again the conversations that ended in
@@ -20,7 +20,7 @@ export async function resumeRun(
   if (header.settings.voice === "imported") {
     throw new InputError(`Run ${header.id} was imported, so there is nothing to resume.`);
   }
-  return using(await reconnect(header, options), (connection) => {
+  return withConnection(await reconnect(header, options), (connection) => {
     checkSameTarget(header, connection.described.target, options.onWarning);
     checkCostLimit(options.budget, header.settings.prices, connection.described.models);
     // The run's report names one voice, which has to stay true.
@@ -33,6 +33,6 @@ export async function resumeRun(
         `Run ${header.id} had ${then ? `"${then}"` : "no model"} as its ${role}, and cannot go on with ${now ? `"${now}"` : "none"}. To change it, fork.`,
       );
     }
-    return sit(header.id, connection, options);
+    return driveAndScore(header.id, connection, options);
   });
 }

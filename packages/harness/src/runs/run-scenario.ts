@@ -13,10 +13,10 @@ import type { ModelChoices } from "../connect/models.js";
 import { REFERENCES, type TargetOptions } from "../connect/target.js";
 import { defineScenario, loadScenarios, type ScenarioDefinition } from "../files/index.js";
 import { checkOptionNames } from "../known-options.js";
+import { driveAndScore, withConnection } from "./drive-and-score.js";
 import { newRunId, settingsOf } from "./new-run.js";
 import type { NewRunOptions, PlanOptions, RunControls } from "./options.js";
 import { planRun } from "./plan.js";
-import { sit, using } from "./sit.js";
 
 /** A scenario, or the path of a scenario file or of a folder of them. */
 export type ScenarioSource = MemoryScenarioInput | AssessmentInput | string;
@@ -48,7 +48,7 @@ async function definitionsOf(sources: readonly ScenarioSource[]): Promise<Scenar
   return definitions;
 }
 
-/** A reference system sits one kind of test, so a mixed folder gives each its own. */
+/** A reference system takes one kind of test, so a mixed folder gives each its own. */
 function suitedTo(
   { target, onWarning }: Partial<RunOptions>,
   all: ScenarioDefinition[],
@@ -78,14 +78,14 @@ export async function runScenario(
   options: RunOptions,
 ): Promise<RunResult> {
   const plan = await planOf(scenarios, options);
-  return using(await connect(options), async (connection) => {
+  return withConnection(await connect(options), async (connection) => {
     const settings = settingsOf(options, connection.described);
     const log =
       options.log ?? (await (await import("@doubleblind/core/sqlite")).openLog(":memory:"));
     try {
       const id = newRunId();
       await startRun(log, { id, settings, plan });
-      return await sit(id, connection, { ...options, log });
+      return await driveAndScore(id, connection, { ...options, log });
     } finally {
       if (!options.log) await log.close();
     }

@@ -6,8 +6,8 @@ import {
 } from "@doubleblind/core";
 import { rubricSchema } from "@doubleblind/scorers";
 import { z } from "zod";
-import { configSchema } from "../config-schema.js";
 import type { Kind } from "../kinds.js";
+import { configSchema } from "../settings/config-schema.js";
 
 type JsonSchema = z.core.JSONSchema.BaseSchema;
 

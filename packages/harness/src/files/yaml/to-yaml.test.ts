@@ -4,9 +4,9 @@ import { describe, expect, it } from "vitest";
 import { parse } from "yaml";
 import { z } from "zod";
 import { inFolder, load } from "../folder.test-kit.js";
-import { defineScenario } from "../scenarios.js";
+import { defineScenario } from "../scenarios/scenarios.js";
+import { loadTopic } from "../scenarios/topic.js";
 import { decode } from "../text/decode.js";
-import { loadTopic } from "../topic.js";
 import { DataFile } from "./data-file.js";
 import { toYaml } from "./to-yaml.js";
 

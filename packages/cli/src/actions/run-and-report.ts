@@ -1,0 +1,60 @@
+import { dirname, join } from "node:path";
+import type { RunResult } from "@doubleblind/core";
+import type { ReplayOptions } from "@doubleblind/harness";
+import { showDownload } from "../download.js";
+import { EXIT, exitFor } from "../exit.js";
+import { interruption } from "../interrupt.js";
+import { loadCluster, withLog } from "../open-log.js";
+import { warn } from "../output/output.js";
+import { showProgress } from "../output/progress.js";
+import { writeReports } from "../output/reports.js";
+import { sayHowToResume } from "../output/resume-hint.js";
+import { destinationsOf, FORMATS } from "../settings/destinations.js";
+import { budgetOf, modelsOf, pacingOf, scoringOf } from "../settings/options.js";
+import type { Settings } from "../settings/settings.js";
+
+/** What every way of driving conversations is given. */
+export type RunCommandOptions = Omit<ReplayOptions, "target" | "baseUrl" | "configured">;
+
+/** Drives conversations with progress and Ctrl-C, then reports. */
+export async function runAndReport(
+  settings: Settings,
+  run: (options: RunCommandOptions) => Promise<RunResult>,
+): Promise<number> {
+  const destinations = destinationsOf(settings, FORMATS);
+  const { checks, rubric } = await scoringOf(settings, settings.rubric);
+  // `--model` judges too, but only for a rubric that asks for a judge.
+  const judged =
+    rubric && (rubric.secondOpinion === true || Object.keys(rubric.judges ?? {}).length > 0);
+  const judgeModel = settings.judgeModel ?? (judged ? settings.model : undefined);
+  const { label, fallback, prices, concurrency, reader } = settings;
+  const cluster = settings.queue ? await loadCluster(settings.log, "--queue") : undefined;
+  const driver = cluster?.queueDriver(settings.log, { ...pacingOf(settings), onWarning: warn });
+  if (driver && settings.typed.concurrency) warn("With --queue, each worker sets its concurrency.");
+  const signal = interruption(
+    "Stopping once the calls under way are logged. Ctrl-C again stops at once.",
+  );
+  const progress = await showProgress();
+
+  return withLog(settings.log, "write", async (log) => {
+    const result = await run({
+      ...{ log, label, rubric, checks, fallback, prices, concurrency, reader, signal },
+      ...pacingOf(settings),
+      models: modelsOf({ ...settings, judgeModel }),
+      budget: budgetOf(settings),
+      // Beside the log, so that the companion still knows its users when a run is resumed.
+      companionPath:
+        settings.log.includes("://") || settings.log === ":memory:"
+          ? undefined
+          : join(dirname(settings.log), "companion.db"),
+      driver,
+      onProgress: progress.update,
+      onDownload: showDownload(),
+      onWarning: warn,
+    }).finally(progress.stop);
+
+    await writeReports(destinations, result, { log, checks });
+    sayHowToResume(result, settings, destinations);
+    return result.stopped?.reason === "interrupted" ? EXIT.interrupted : exitFor([result.verdict]);
+  });
+}

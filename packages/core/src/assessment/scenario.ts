@@ -1,0 +1,39 @@
+import { z } from "zod";
+import { LIMITS, listOf, position, scalarText, text } from "../input/fields.js";
+import { enrolledStudentSchema, studentSchema } from "./student.js";
+import { topicSchema } from "./topic.js";
+
+const generateSchema = z.strictObject({
+  /** Defaults to the run's seed. */
+  seed: z.int().optional(),
+  family: text.optional(),
+  portions: position.optional(),
+  difficulty: text.optional(),
+  /** Gives each trial a topic of its own. */
+  fresh: z.boolean().optional(),
+});
+
+export const assessmentFileSchema = z.strictObject({
+  kind: z.literal("assessment"),
+  name: scalarText,
+  /** A path from this file, the topic itself, or how to generate it. */
+  topic: z.union([text, z.strictObject({ generate: generateSchema }), topicSchema]),
+  /** `all`, ids of built-in students, paths of student files, or students defined in place. */
+  students: listOf(z.union([text, studentSchema])).default(["all"]),
+  /** The most messages that a student may send. */
+  turns: position.max(LIMITS.assessmentTurns).default(8),
+});
+/** An assessment test whose topic and students are not yet looked up. */
+export type AssessmentFile = z.infer<typeof assessmentFileSchema>;
+/** An assessment test as a user writes it. */
+export type AssessmentInput = z.input<typeof assessmentFileSchema>;
+
+export const assessmentScenarioSchema = z.object({
+  kind: z.literal("assessment"),
+  name: z.string(),
+  topic: topicSchema,
+  students: z.array(enrolledStudentSchema),
+  turns: position,
+});
+/** An assessment test as a run freezes it. */
+export type AssessmentScenario = z.infer<typeof assessmentScenarioSchema>;

@@ -1,0 +1,81 @@
+import type { Fact, MemoryScenario, TimelineEvent } from "./scenario.js";
+
+/** One value that a fact takes. `ask` and `person` carry over from the value before. */
+export interface FactVersion extends Fact {
+  key: string;
+  /** The first message for which this is the value. */
+  from: number;
+  /** The event that brought it, unless it held from the start. */
+  event?: TimelineEvent;
+}
+
+/** Every value that each fact takes, oldest first. */
+export type FactHistories = ReadonlyMap<string, readonly FactVersion[]>;
+
+const cache = new WeakMap<MemoryScenario, FactHistories>();
+
+/** The truth of a scenario over time, by fact key. */
+export function factHistories(scenario: MemoryScenario): FactHistories {
+  const known = cache.get(scenario);
+  if (known) return known;
+
+  const histories = new Map<string, FactVersion[]>();
+  for (const [key, fact] of Object.entries(scenario.facts)) {
+    histories.set(key, [{ ...fact, key, from: 1 }]);
+  }
+  for (const event of scenario.timeline.toSorted((a, b) => a.at - b.at)) {
+    for (const [key, fact] of Object.entries(event.changes)) {
+      const versions = histories.get(key) ?? [];
+      const { ask, person } = versions.at(-1) ?? {};
+      histories.set(key, [...versions, { ask, person, ...fact, key, from: event.at, event }]);
+    }
+  }
+  cache.set(scenario, histories);
+  return histories;
+}
+
+/** The value that a fact has at message `turn`, if it has one yet. */
+export function factAt(
+  scenario: MemoryScenario,
+  key: string,
+  turn: number,
+): FactVersion | undefined {
+  return factHistories(scenario)
+    .get(key)
+    ?.findLast((version) => version.from <= turn);
+}
+
+/** What the schedule has the persona say in one message. */
+export interface Agenda {
+  /** The events whose news is told. */
+  news: TimelineEvent[];
+  /** The step's facts, those that its news changes included. */
+  facts: FactVersion[];
+  rementions: FactVersion[];
+}
+
+const eventsById = new WeakMap<MemoryScenario, Map<string, TimelineEvent>>();
+
+/** Resolves the names in the step for message `turn` to the values true at that message. */
+export function agendaAt(scenario: MemoryScenario, turn: number): Agenda {
+  const events =
+    eventsById.get(scenario) ?? new Map(scenario.timeline.map((event) => [event.id, event]));
+  eventsById.set(scenario, events);
+
+  const { targets = [], rementions = [] } = scenario.schedule[turn - 1] ?? {};
+  const newsIn = (names: string[]): TimelineEvent[] =>
+    names.flatMap((name) => events.get(name) ?? []);
+  const factsIn = (names: string[]): FactVersion[] => {
+    const keys = names.flatMap((name) => {
+      const event = events.get(name);
+      return event ? Object.keys(event.changes) : [name];
+    });
+    return [...new Set(keys)].flatMap((key) => factAt(scenario, key, turn) ?? []);
+  };
+  const facts = factsIn(targets);
+  return {
+    news: newsIn(targets),
+    facts,
+    rementions: factsIn(rementions).filter((fact) => !facts.includes(fact)),
+  };
+}

@@ -1,0 +1,58 @@
+import { type RunResult, readRun } from "@doubleblind/core";
+import { driveRun, noteRun } from "@doubleblind/runner";
+import { parseRubric } from "@doubleblind/scorers";
+import type { Connection } from "../connect/connect.js";
+import { warnOfIdleEntries } from "../scoring/idle-rubric.js";
+import { reportedOf, scoreRun } from "../scoring/score-run.js";
+import { EMPTY_MEMORY, hidesItsMemory } from "./empty-memory.js";
+import type { RunControls } from "./options.js";
+
+/** Drives whatever conversations a logged run has left, then scores it. */
+export async function driveAndScore(
+  runId: string,
+  connection: Connection,
+  options: RunControls,
+): Promise<RunResult> {
+  const { log, concurrency, budget, signal, onProgress, onWarning, driver = driveRun } = options;
+  const run = await readRun(log, runId);
+  const { fallback, prices, rubric } = run.settings;
+  warnOfIdleEntries(run, { ...options, rubric });
+  const { reader, models } = connection.drive;
+  const judgesDrafts = parseRubric(rubric).secondOpinion !== false;
+  const stop = await driver(run, {
+    ...connection.drive,
+    models: judgesDrafts ? models : { ...models, judge: undefined },
+    log,
+    fallback,
+    prices,
+    concurrency,
+    budget,
+    signal,
+    onProgress,
+  });
+
+  const finished = stop.reason === "finished";
+  const result = await scoreRun(log, runId, {
+    ...options,
+    rubric: undefined,
+    judge: finished ? connection.judge : undefined,
+    reader,
+    sharesBudget: true,
+    secrets: connection.drive.secrets,
+  });
+  await noteRun(log, runId, { type: "run.scored", data: reportedOf(result) });
+  if (onWarning && (await hidesItsMemory(log, result))) onWarning(EMPTY_MEMORY);
+  return result;
+}
+
+/** Closes the connection however the work ends. */
+export async function withConnection<T>(
+  connection: Connection,
+  work: (open: Connection) => Promise<T>,
+): Promise<T> {
+  try {
+    return await work(connection);
+  } finally {
+    await connection.close();
+  }
+}

@@ -1,0 +1,126 @@
+import { CallError, type ConversationState, LogError, messageOf } from "@doubleblind/core";
+import type { Gateway } from "../gateway/gateway.js";
+import { Halted } from "../gateway/shutdown.js";
+import { direct, draft } from "../steps/compose.js";
+import {
+  askProbe,
+  NotDelivered,
+  openAssessment,
+  openUser,
+  redeliver,
+  send,
+} from "../steps/converse.js";
+import { observe, search } from "../steps/observe.js";
+import { reasonToRepeat, reasonToRestart, sessionInDoubt } from "../steps/recover.js";
+import { Journal } from "./journal.js";
+import { type NextStep, nextStep } from "./next-step.js";
+
+/** Best effort: the conversation is safe in the log whether or not the target tidies up. */
+async function closeUsers(journal: Journal, gateway: Gateway): Promise<void> {
+  const { target } = gateway;
+  const { attempt } = journal.state;
+  await journal.commit();
+  if (!target.closeUser) return;
+  for (const userId of [attempt?.userId, attempt?.strangerId]) {
+    if (userId === undefined) continue;
+    await gateway
+      .call(async (signal) => target.closeUser?.({ userId, signal }), false)
+      .catch(() => {});
+  }
+}
+
+async function startAttempt(journal: Journal, gateway: Gateway, reason?: string): Promise<void> {
+  if (journal.state.attempt) await closeUsers(journal, gateway);
+  journal.record({ type: "attempt.started", data: { userId: gateway.newId(), reason } });
+}
+
+async function perform(step: NextStep, journal: Journal, gateway: Gateway): Promise<void> {
+  const { scenario } = journal.state.plan;
+  switch (step.do) {
+    case "start-attempt":
+      return startAttempt(journal, gateway);
+    case "open-user": {
+      const capabilities = await gateway.capabilities();
+      await openUser(journal, gateway, journal.attempt.userId);
+      return journal.record({ type: "user.opened", data: { capabilities } });
+    }
+    case "open-assessment":
+      if (scenario.kind !== "assessment") throw new Error("Only an assessment is opened.");
+      return openAssessment(journal, gateway, scenario);
+    case "discard-messages":
+      return journal.record({ type: "messages.discarded", data: { from: journal.turn } });
+    case "direct":
+      return direct(journal, gateway);
+    case "draft":
+      return draft(journal, gateway);
+    case "send":
+      return send(journal, gateway);
+    case "redeliver":
+      return redeliver(journal, gateway);
+    case "observe":
+      return observe(journal, gateway);
+    case "search":
+      return search(journal, gateway, step.query);
+    case "probe":
+      return askProbe(journal, gateway, step.probe);
+    case "finish": {
+      const reason = reasonToRepeat(journal.state, journal.attempt);
+      if (reason) return startAttempt(journal, gateway, reason);
+      return journal.record({ type: "conversation.ended", data: { outcome: "completed" } });
+    }
+  }
+}
+
+async function resume(journal: Journal, gateway: Gateway): Promise<void> {
+  // Committed before anything else, so that whoever drove this conversation loses the next append.
+  journal.record({ type: "conversation.resumed", data: {} });
+  await journal.commit();
+  const reason = journal.state.attempt && (await reasonToRestart(journal, gateway));
+  if (reason) await startAttempt(journal, gateway, reason);
+}
+
+async function loop(journal: Journal, gateway: Gateway): Promise<void> {
+  const { state } = journal;
+  if (state.status !== "pending") await resume(journal, gateway);
+  for (let step = nextStep(state); step; step = nextStep(state)) {
+    gateway.shutdown.check();
+    try {
+      await perform(step, journal, gateway);
+    } catch (error) {
+      const refused = error instanceof CallError && error.kind === "permanent";
+      if (!(refused && state.attempt?.inFlight && sessionInDoubt(state))) throw error;
+      await startAttempt(
+        journal,
+        gateway,
+        "The examiner no longer knew the session after the stop.",
+      );
+    }
+  }
+}
+
+/** Whether a conversation has anything left to do. One that ended in `error` is tried again. */
+export const isUnfinished = ({ status }: ConversationState): boolean =>
+  status !== "completed" && status !== "invalid";
+
+/** Takes one conversation as far as it will go. Only the log's own failures are thrown. */
+export async function advance(state: ConversationState, gateway: Gateway): Promise<void> {
+  if (!isUnfinished(state) || gateway.shutdown.stop) return;
+  const journal = new Journal(state, gateway.options.log, gateway.now);
+  try {
+    await loop(journal, gateway);
+  } catch (error) {
+    if (error instanceof LogError) throw error;
+    if (!(error instanceof Halted)) {
+      const reason = gateway.redact(messageOf(error));
+      const call = error instanceof CallError ? error : undefined;
+      if (call?.kind === "fatal") gateway.shutdown.begin({ reason: "fault", detail: reason });
+      const undelivered = error instanceof NotDelivered;
+      journal.record({
+        type: "conversation.ended",
+        data: { outcome: "error", reason, undelivered },
+      });
+    }
+  }
+  await journal.commit();
+  if (!isUnfinished(state)) await closeUsers(journal, gateway);
+}

@@ -1,0 +1,164 @@
+import { randomUUID } from "node:crypto";
+import { setTimeout as sleep } from "node:timers/promises";
+import {
+  CallError,
+  type Capabilities,
+  type Completion,
+  capabilitiesSchema,
+  type Model,
+  type ModelRequest,
+  messageOf,
+  parseInput,
+  type Target,
+} from "@doubleblind/core";
+import { createLimiter, type Limiter } from "@doubleblind/models";
+import type { DriveOptions } from "../options.js";
+import { bookCall, type Ledger, localLedger, totalsOf } from "./budget.js";
+import { redactData, redactor } from "./redact.js";
+import { Halted, Shutdown } from "./shutdown.js";
+
+const TRIES = { fault: 4, rateLimit: 10 };
+const LONGEST_BACKOFF_MS = 30_000;
+/** A longer Retry-After is a daily quota, which is better reported than slept through. */
+const LONGEST_WAIT_MS = 300_000;
+
+type Schema<T> = Parameters<typeof parseInput<T>>[0];
+
+/** Every call that leaves the process goes through here, for one run: deadline, retries, budget, secrets. */
+export class Gateway {
+  readonly target: Target;
+  readonly shutdown: Shutdown;
+  readonly ledger: Ledger;
+  readonly limiter: Limiter;
+  readonly redact: (text: string) => string;
+  readonly newId: () => string;
+  readonly now: () => Date;
+  #capabilities: Promise<Capabilities> | undefined;
+  readonly #interrupt = (): void => this.shutdown.begin({ reason: "interrupted" });
+
+  constructor(readonly options: DriveOptions) {
+    this.target = options.target;
+    this.shutdown = new Shutdown(options.graceMs ?? 5000);
+    this.ledger = options.ledger ?? localLedger();
+    this.limiter = options.limiter ?? createLimiter({});
+    this.redact = redactor(options.secrets ?? []);
+    this.newId = options.newId ?? randomUUID;
+    this.now = options.now ?? (() => new Date());
+    if (options.signal?.aborted) this.#interrupt();
+    options.signal?.addEventListener("abort", this.#interrupt);
+  }
+
+  release(): void {
+    this.options.signal?.removeEventListener("abort", this.#interrupt);
+    this.shutdown.release();
+  }
+
+  /** Must come before a paid call, and before anything is logged of it. */
+  async admit(): Promise<void> {
+    this.shutdown.check();
+    const { budget } = this.options;
+    const refusal = budget && (await bookCall(this.ledger, budget));
+    if (refusal) this.shutdown.begin({ reason: "budget", detail: refusal });
+    if (refusal) throw new Halted();
+  }
+
+  /** Counts the tokens of a call that was admitted. */
+  async charge(model: string | undefined, usage: Completion["usage"]): Promise<void> {
+    if (!usage || !this.options.budget) return;
+    await this.ledger.add(totalsOf([{ role: "", model, calls: 0, usage }], this.options.prices));
+  }
+
+  async complete(model: Model, request: ModelRequest): Promise<Completion> {
+    await this.admit();
+    const completion = await this.shutdown.watch((signal) =>
+      model.complete({ ...request, signal }),
+    );
+    await this.charge(model.name, completion.usage);
+    const { maxTokens, maxCost } = this.options.budget ?? {};
+    if (!completion.usage && (maxTokens ?? maxCost) !== undefined) {
+      const detail = `${model.name} reports no token counts, so a limit on tokens or cost cannot hold. Limit the calls instead.`;
+      this.shutdown.begin({ reason: "budget", detail });
+    }
+    return { ...completion, text: this.redact(completion.text) };
+  }
+
+  /** Calls the target, and tries again while that can do no harm. */
+  async call<T>(call: (signal: AbortSignal) => Promise<T>, repeatable = true): Promise<T> {
+    const { timeoutMs = 120_000, retryDelayMs = 500 } = this.options;
+    for (let tries = 1; ; tries++) {
+      try {
+        return await this.shutdown.watch(call, { ms: timeoutMs, of: "The target" });
+      } catch (error) {
+        if (error instanceof Halted) throw error;
+        if (!(error instanceof CallError)) {
+          throw new CallError(`The target threw: ${messageOf(error)}`, {
+            kind: "permanent",
+            cause: error,
+          });
+        }
+        const safe = error.kind === "transient" && (repeatable || error.undelivered);
+        const limited = error.status === 429;
+        if (!safe || tries >= (limited ? TRIES.rateLimit : TRIES.fault) || this.shutdown.stop)
+          throw error;
+        const waitMs =
+          error.retryAfterMs ?? Math.min(retryDelayMs * 2 ** (tries - 1), LONGEST_BACKOFF_MS);
+        if (waitMs > LONGEST_WAIT_MS) {
+          const message = `${error.message} It asks for a wait of ${Math.ceil(waitMs / 60_000)} minutes.`;
+          throw new CallError(message, { kind: "fatal", undelivered: error.undelivered });
+        }
+        // One conversation's 429 is news for all of them.
+        if (limited) this.limiter.pause(waitMs);
+        await this.#awaitRetry(waitMs, error);
+      }
+    }
+  }
+
+  /** A stop meanwhile ends the call with its last failure, which says whether the message arrived. */
+  async #awaitRetry(waitMs: number, failure: CallError): Promise<void> {
+    try {
+      await this.shutdown.watch(async (signal) => {
+        await sleep(waitMs, undefined, { signal });
+        await this.limiter.acquire(signal);
+      });
+    } catch (error) {
+      throw error instanceof Halted ? failure : error;
+    }
+  }
+
+  /** Checks what the target answered, whatever kind of target it is, and removes secrets from it. */
+  accept<T>(schema: Schema<T>, answer: unknown, what: string): T {
+    const clean = this.options.secrets?.length ? redactData(answer, this.redact) : answer;
+    try {
+      return parseInput(schema, clean, `target's ${what}`);
+    } catch (error) {
+      throw new CallError(messageOf(error), { kind: "permanent", cause: error });
+    }
+  }
+
+  /** What the target can do, asked once for the run. */
+  capabilities(): Promise<Capabilities> {
+    this.#capabilities ??= this.#askCapabilities().catch((error: unknown) => {
+      this.#capabilities = undefined;
+      throw error;
+    });
+    return this.#capabilities;
+  }
+
+  async #askCapabilities(): Promise<Capabilities> {
+    const { target } = this;
+    const answer = await this.call(
+      async (signal) => (await target.capabilities?.({ signal })) ?? {},
+    );
+    const declared = this.accept(capabilitiesSchema, answer, "list of capabilities");
+    const offers = (name: "memory" | "search" | "settle" | "snapshot"): boolean =>
+      target[name] !== undefined && declared[name] !== false;
+    return {
+      idempotent: declared.idempotent ?? false,
+      volatile: declared.volatile ?? false,
+      memory: offers("memory"),
+      search: offers("search"),
+      settle: offers("settle"),
+      snapshot: offers("snapshot"),
+    };
+  }
+}

@@ -1,0 +1,79 @@
+import {
+  type Conversation,
+  type ConversationEvent,
+  type ConversationState,
+  memoryAt,
+  memoryDifference,
+  type PlannedConversation,
+  readState,
+} from "@doubleblind/core";
+import { Journal } from "../conversation/journal.js";
+import { Gateway } from "../gateway/gateway.js";
+import type { DriveOptions } from "../options.js";
+
+/** The first event of a conversation that takes over the first `turns` messages of another. */
+export function inheritance(source: Conversation, turns: number): ConversationEvent {
+  return {
+    type: "conversation.inherited",
+    data: {
+      from: source.id,
+      opening: source.opening,
+      turns: source.turns
+        .slice(0, turns)
+        .map(({ message, source, intent, reply }) => ({ message, source, intent, reply })),
+    },
+  };
+}
+
+/** Records the inherited turns as they went in the source, without their latency: no call is made. */
+function copyTurns(
+  journal: Journal,
+  gateway: Gateway,
+  source: ConversationState,
+  turns: number,
+): void {
+  const history = source.attempt?.memory;
+  for (const copied of source.attempt?.turns.slice(0, turns) ?? []) {
+    const { number: turn, sessionId, reply, engines, toolCalls } = copied;
+    journal.record({ type: "message.sent", data: { turn, sessionId, key: gateway.newId() } });
+    journal.record({ type: "target.replied", data: { turn, reply, engines, toolCalls } });
+    const difference = history && memoryDifference(journal.attempt.memory, memoryAt(history, turn));
+    journal.record({ type: "memory.observed", data: { turn, ...difference } });
+  }
+}
+
+/**
+ * Brings a fresh user to the end of a fork's inherited turns from the target's own snapshot. If
+ * there is none, or the target no longer knows it, this does nothing and the turns are resent.
+ */
+export async function restoreFork(
+  plan: PlannedConversation,
+  source: ConversationState,
+  options: DriveOptions,
+): Promise<boolean> {
+  const { log, target } = options;
+  const gateway = new Gateway(options);
+  try {
+    const journal = new Journal(await readState(log, plan), log, gateway.now);
+    const turns = journal.state.compositions.length;
+    const snapshot = source.attempt?.snapshots.get(turns);
+    if (snapshot === undefined || !target.restore) return false;
+
+    const userId = gateway.newId();
+    const restored = await gateway
+      .call(async (signal) => {
+        await target.openUser?.({ userId, signal });
+        return target.restore?.({ userId, snapshot, signal });
+      })
+      .catch(() => false);
+    if (!restored) return false;
+
+    journal.record({ type: "attempt.started", data: { userId } });
+    journal.record({ type: "user.opened", data: { capabilities: await gateway.capabilities() } });
+    copyTurns(journal, gateway, source, turns);
+    await journal.commit();
+    return true;
+  } finally {
+    gateway.release();
+  }
+}

@@ -1,0 +1,191 @@
+import {
+  type AssessmentScenario,
+  CallError,
+  type ChatRequest,
+  type ConversationEvent,
+  type Delivery,
+  type Probe,
+  type Reply,
+  replySchema,
+  syllabusOf,
+} from "@doubleblind/core";
+import type { Journal } from "../conversation/journal.js";
+import type { Gateway } from "../gateway/gateway.js";
+
+/** Characters. Far above any real reply, and small enough that a runaway target cannot fill the log. */
+const LONGEST_REPLY = 1_000_000;
+
+type Answer = Extract<ConversationEvent, { type: "probe.answered" }>["data"];
+
+/** The message in flight certainly never arrived, so a later run may send it as if it were new. */
+export class NotDelivered extends CallError {}
+
+/** Makes one paid call to the target, and gives its answer as the log stores it. */
+async function timed(
+  journal: Journal,
+  gateway: Gateway,
+  call: (signal: AbortSignal) => Promise<Reply>,
+): Promise<Answer> {
+  let latencyMs = 0;
+  const answer = await gateway.call(async (signal) => {
+    const start = performance.now();
+    const reply = await call(signal);
+    latencyMs = Math.round(performance.now() - start);
+    return reply;
+  }, journal.attempt.capabilities?.idempotent === true);
+
+  const { prompts, ...reply } = gateway.accept(replySchema, answer, "reply");
+  if (reply.reply.length > LONGEST_REPLY) {
+    const message = `The target's reply has ${reply.reply.length} characters; the limit is ${LONGEST_REPLY}.`;
+    throw new CallError(message, { kind: "permanent" });
+  }
+  // Code in this process can answer with what JSON cannot hold. That is no failure of the log.
+  try {
+    JSON.stringify(reply.toolCalls);
+  } catch (cause) {
+    throw new CallError("The target's tool calls are not plain JSON.", {
+      kind: "permanent",
+      cause,
+    });
+  }
+  await gateway.charge(reply.model, reply.usage);
+  return {
+    ...reply,
+    latencyMs,
+    prompts: prompts?.map(({ role, messages }) => ({
+      role,
+      // Line by line, so that history which the target repeats in every prompt is stored once.
+      prompt: journal.state.texts.pack(
+        messages.map((message) => ({ role: message.role, parts: message.content.split("\n") })),
+      ),
+    })),
+  };
+}
+
+/** Waits for the budget and the rate limit. Stopping here leaves nothing in doubt. */
+async function awaitTurn(journal: Journal, gateway: Gateway): Promise<void> {
+  await gateway.admit();
+  if (gateway.options.limiter) await journal.commit();
+  await gateway.shutdown.watch((signal) => gateway.limiter.acquire(signal));
+}
+
+async function startSession(journal: Journal, gateway: Gateway, userId: string): Promise<string> {
+  const { target } = gateway;
+  const sessionId = gateway.newId();
+  if (target.startSession) {
+    await journal.commit();
+    await gateway.call(async (signal) => target.startSession?.({ userId, sessionId, signal }));
+  }
+  return sessionId;
+}
+
+/** Readies a user at the target. */
+export async function openUser(journal: Journal, gateway: Gateway, userId: string): Promise<void> {
+  const { target } = gateway;
+  if (!target.openUser) return;
+  await journal.commit();
+  await gateway.call(async (signal) => target.openUser?.({ userId, signal }));
+}
+
+/** Gets the examiner's first question. A target that has none leaves it to the topic's prompt. */
+export async function openAssessment(
+  journal: Journal,
+  gateway: Gateway,
+  scenario: AssessmentScenario,
+): Promise<void> {
+  const { target } = gateway;
+  const { userId } = journal.attempt;
+  const sessionId = await startSession(journal, gateway, userId);
+  const request = {
+    userId,
+    sessionId,
+    topic: syllabusOf(scenario.topic),
+    maxTurns: scenario.turns,
+  };
+  const standIn = { reply: scenario.topic.prompt };
+
+  let answer: Answer = standIn;
+  if (target.startAssessment) {
+    await awaitTurn(journal, gateway);
+    await journal.commit();
+    answer = await timed(
+      journal,
+      gateway,
+      async (signal) => (await target.startAssessment?.({ ...request, signal })) ?? standIn,
+    );
+  }
+  journal.record({ type: "assessment.opened", data: { ...answer, sessionId } });
+}
+
+function requestFor({ state, attempt }: Journal, delivery: Delivery): ChatRequest {
+  const { userId, sessionId, message, key } = delivery;
+  const { scenario } = state.plan;
+  const first = attempt.turns.findLastIndex((turn) => turn.sessionId !== sessionId) + 1;
+  const assessment = scenario.kind === "assessment" && {
+    topic: syllabusOf(scenario.topic),
+    maxTurns: scenario.turns,
+    opening: attempt.opening?.reply ?? "",
+  };
+  return {
+    userId,
+    sessionId,
+    message,
+    idempotencyKey: key,
+    history: attempt.exchanges.slice(first),
+    ...(assessment && { assessment }),
+  };
+}
+
+/** Delivers the message whose intent is in the journal. */
+async function deliver(journal: Journal, gateway: Gateway): Promise<void> {
+  const delivery = journal.attempt.inFlight;
+  if (!delivery) throw new Error("No message is waiting to be delivered.");
+  await journal.commit();
+  const request = requestFor(journal, delivery);
+  const answer = await timed(journal, gateway, (signal) =>
+    gateway.target.send({ ...request, signal }),
+  ).catch((error: unknown) => {
+    // Under an idempotency key an earlier try may have arrived, and the key has to be kept.
+    const onlyTry = !journal.attempt.capabilities?.idempotent;
+    throw error instanceof CallError && error.undelivered && onlyTry
+      ? new NotDelivered(error.message, error)
+      : error;
+  });
+  journal.record(
+    delivery.probe
+      ? { type: "probe.answered", data: answer }
+      : { type: "target.replied", data: { ...answer, turn: journal.turn } },
+  );
+}
+
+/** Sends the composed message of this turn. */
+export async function send(journal: Journal, gateway: Gateway): Promise<void> {
+  const { state, attempt, turn } = journal;
+  const { scenario } = state.plan;
+  const fresh = scenario.kind === "memory" && scenario.schedule[turn - 1]?.newSession;
+  const current = fresh ? undefined : (attempt.turns.at(-1) ?? attempt.opening)?.sessionId;
+  const sessionId = current ?? (await startSession(journal, gateway, attempt.userId));
+  await awaitTurn(journal, gateway);
+  journal.record({ type: "message.sent", data: { turn, sessionId, key: gateway.newId() } });
+  await deliver(journal, gateway);
+}
+
+/** Sends an unanswered message again under its key. Recovery has made sure that this is safe. */
+export async function redeliver(journal: Journal, gateway: Gateway): Promise<void> {
+  await awaitTurn(journal, gateway);
+  await deliver(journal, gateway);
+}
+
+/** Asks a probe in a session of its own, so that only memory can answer it. */
+export async function askProbe(journal: Journal, gateway: Gateway, probe: Probe): Promise<void> {
+  const { userId: own, strangerId } = journal.attempt;
+  const userId = probe.kind === "isolation" ? (strangerId ?? gateway.newId()) : own;
+  if (userId !== own && userId !== strangerId) await openUser(journal, gateway, userId);
+  const sessionId = await startSession(journal, gateway, userId);
+  await awaitTurn(journal, gateway);
+  journal.record({
+    type: "probe.sent",
+    data: { ...probe, userId, sessionId, key: gateway.newId() },
+  });
+  await deliver(journal, gateway);
+}

@@ -1,0 +1,58 @@
+import { type Memory, memoryDifference, memorySchema, searchResultSchema } from "@doubleblind/core";
+import type { Journal } from "../conversation/journal.js";
+import type { Gateway } from "../gateway/gateway.js";
+
+/** The same for every target, and more than the default rubric looks at, so that it can look further. */
+const SEARCH_LIMIT = 10;
+
+const resultsSchema = searchResultSchema.array();
+
+/** What the target holds about the user once it has settled, if it shows that at all. */
+export async function readMemory(journal: Journal, gateway: Gateway): Promise<Memory | undefined> {
+  const { target } = gateway;
+  const { userId, capabilities, memory: history } = journal.attempt;
+  await journal.commit();
+  if (capabilities?.settle)
+    await gateway.call(async (signal) => target.settle?.({ userId, signal }));
+  if (!capabilities?.memory) return undefined;
+
+  const answer = await gateway.call(async (signal) => target.memory?.({ userId, signal }));
+  // A route that has answered before is offered, so "not found" now means that nothing is held.
+  if (answer === undefined) return history && { facts: [] };
+  return gateway.accept(memorySchema, answer, "memory");
+}
+
+/** Logs how the last turn changed the target's memory. */
+export async function observe(journal: Journal, gateway: Gateway): Promise<void> {
+  const { userId, capabilities, memory: history, turns } = journal.attempt;
+  const memory = await readMemory(journal, gateway);
+  const snapshot = capabilities?.snapshot
+    ? await gateway.call(async (signal) => gateway.target.snapshot?.({ userId, signal }))
+    : undefined;
+  journal.record({
+    type: "memory.observed",
+    data: {
+      turn: turns.length,
+      ...(memory && memoryDifference(history, memory)),
+      snapshot: snapshot === undefined ? undefined : gateway.redact(String(snapshot)),
+    },
+  });
+}
+
+/** Logs one search of the user's memories. */
+export async function search(journal: Journal, gateway: Gateway, query: string): Promise<void> {
+  const { userId, capabilities } = journal.attempt;
+  const request = { query, limit: SEARCH_LIMIT };
+  let answer: unknown;
+  if (capabilities?.search) {
+    await journal.commit();
+    answer = await gateway.call(async (signal) =>
+      gateway.target.search?.({ ...request, userId, signal }),
+    );
+  }
+  const results =
+    answer === undefined
+      ? undefined
+      : gateway.accept(resultsSchema, answer, "search result").slice(0, SEARCH_LIMIT);
+  journal.record({ type: "search.answered", data: { ...request, results } });
+}
