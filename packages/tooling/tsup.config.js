@@ -9,6 +9,9 @@ export default defineConfig({
   // Not the root tsconfig, whose paths would inline one package's source into another.
   tsconfig: "../tooling/tsconfig.base.json",
   format: "esm",
+  // A package's entries share their chunks, so there is one copy of each class for `instanceof`.
+  splitting: true,
+  sourcemap: true,
   target: "node20",
   removeNodeProtocol: false,
   // declarations.js writes the types, at the same time.

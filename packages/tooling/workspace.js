@@ -20,7 +20,7 @@ export function publishedPackages() {
 /** The source that a file in `dist` is built from. */
 export const sourceOf = (built) => built.replace(/^\.\/dist\//, "src/").replace(/\.js$/, ".ts");
 
-/** What a user can import from a package. It follows from package.json, so the two cannot drift. */
+/** What can be imported from a package. It follows from package.json, so the two cannot drift. */
 export function entryPoints({ folder, manifest }) {
   return Object.entries(manifest.exports ?? {})
     .filter(([, entry]) => entry.default)

@@ -17,7 +17,9 @@ function usage(command, parents = []) {
 }
 
 describe("the public API is as recorded; if it was meant to change: npm run update:api", () => {
-  const entries = publishedPackages().flatMap(entryPoints);
+  const entries = publishedPackages()
+    .flatMap(entryPoints)
+    .filter(({ specifier }) => !specifier.endsWith("/internal"));
   let printed = [];
   beforeAll(() => {
     printed = publicTypes(entries.map(({ types }) => types));

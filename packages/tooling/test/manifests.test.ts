@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import ts from "typescript";
 import { describe, expect, onTestFinished, test } from "vitest";
@@ -40,6 +40,10 @@ describe.each(packages)("$id", ({ folder, manifest }) => {
         .join("\n")
         .match(/^\/\/ \.\.\/.*$/gm),
     ).toBeNull();
+  });
+
+  test("has an internal entry just if it has the source of one", () => {
+    expect("./internal" in manifest.exports).toBe(existsSync(join(folder, "src/internal.ts")));
   });
 
   test("shares the version, licence and Node of the rest, and is public", () => {
