@@ -1,16 +1,8 @@
-import { homedir } from "node:os";
-import { join } from "node:path";
+import { resolve } from "node:path";
 import { InputError, messageOf } from "@doubleblind/core";
 import { z } from "zod";
+import { type DownloadOptions, download } from "./download.js";
 import type { Source } from "./source.js";
-
-/** How to get a model from the hub. */
-export interface DownloadOptions {
-  /** Where downloads are kept. Defaults to `DOUBLEBLIND_CACHE`, or `~/.cache/doubleblind`. */
-  cache?: string;
-  /** Told the bytes so far, while a model from the hub is fetched or read from the cache. */
-  onProgress?(loaded: number, total: number): void;
-}
 
 /** One pass of the model. */
 export type Entail = (
@@ -46,32 +38,22 @@ async function importRuntime(): Promise<typeof import("@huggingface/transformers
 
 export async function loadModel(
   source: Source,
-  { cache, onProgress }: DownloadOptions,
+  options: DownloadOptions,
   signal?: AbortSignal,
 ): Promise<Entail> {
   const runtime = await importRuntime();
-  const { location, revision } = source;
-  const { DOUBLEBLIND_CACHE, HF_ENDPOINT } = process.env;
-  if (HF_ENDPOINT) runtime.env.remoteHost = HF_ENDPOINT;
-  runtime.env.fetch = (url, init) => fetch(url, { ...init, signal });
-  const options = {
-    revision,
-    cache_dir: cache ?? DOUBLEBLIND_CACHE ?? join(homedir(), ".cache", "doubleblind"),
-    local_files_only: revision === undefined,
-  };
-
   try {
-    const config = await runtime.AutoConfig.from_pretrained(location, options);
-    const labels = labelsOf(config, source);
-    const tokenize = await runtime.AutoTokenizer.from_pretrained(location, options);
-    const classify = await runtime.AutoModelForSequenceClassification.from_pretrained(location, {
-      ...options,
-      config,
-      // Eight-bit weights move some probabilities by more than a half.
+    const folder = resolve(
+      "folder" in source ? source.folder : await download(source, options, signal),
+    );
+    const local = { local_files_only: true };
+    const labels = labelsOf(await runtime.AutoConfig.from_pretrained(folder, local), source);
+    const tokenize = await runtime.AutoTokenizer.from_pretrained(folder, local);
+    const classify = await runtime.AutoModelForSequenceClassification.from_pretrained(folder, {
+      ...local,
       dtype: "fp32",
-      progress_callback(info) {
-        if (revision && info.status === "progress_total") onProgress?.(info.loaded, info.total);
-      },
+      // Threads that spin between passes would starve the target and the voices of a small machine.
+      session_options: { extra: { session: { intra_op: { allow_spinning: "0" } } } },
     });
     // One pair at a time: the padding of a batch would make an answer depend on its neighbours.
     return async (premise, hypothesis) => {

@@ -1,6 +1,7 @@
 import type { Answer, Answerer, Question } from "@doubleblind/core";
 import { LRUCache } from "lru-cache";
-import { type DownloadOptions, type Entail, loadModel } from "./model.js";
+import type { DownloadOptions } from "./download.js";
+import { type Entail, loadModel } from "./model.js";
 import { piecesFor } from "./pieces.js";
 import { sourceOf } from "./source.js";
 
