@@ -29,6 +29,7 @@ export {
   loadTopic,
   type RubricOptions,
   type ScenarioDefinition,
+  type ScenarioSource,
   toYaml,
   validateFiles,
 } from "./files/index.js";
@@ -45,7 +46,6 @@ export {
   estimateCalls,
   type RunOptions,
   runScenario,
-  type ScenarioSource,
 } from "./runs/run-scenario.js";
 export { assertPassed } from "./scoring/assert-passed.js";
 export { type Audit, auditRun } from "./scoring/audit.js";

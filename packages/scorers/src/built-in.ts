@@ -1,17 +1,13 @@
-import { assessmentChecks, assessmentRunChecks } from "./assessment/index.js";
 import type { Check, RunCheck, ScenarioKind } from "./check.js";
-import { memoryChecks } from "./memory/index.js";
+import { scorings } from "./kinds.js";
 import { type Support, supportOf, type TargetSample } from "./needs.js";
-import { blankReply } from "./transcript/blank-reply.js";
 
 /** In the order of the report. */
-export const builtInChecks: readonly Check[] = [
-  ...memoryChecks,
-  ...assessmentChecks.map((check) => ({ ...check, gate: check.gate ?? true })),
-  blankReply,
-];
+export const builtInChecks: readonly Check[] = scorings.flatMap(({ checks }) => checks);
 
-export const builtInRunChecks: readonly RunCheck[] = assessmentRunChecks;
+export const builtInRunChecks: readonly RunCheck[] = scorings.flatMap(
+  ({ runChecks = [] }) => runChecks,
+);
 
 export const builtInIds: ReadonlySet<string> = new Set(
   [...builtInChecks, ...builtInRunChecks].map(({ id }) => id),

@@ -19,7 +19,7 @@ function usage(command, parents = []) {
 describe("the public API is as recorded; if it was meant to change: npm run update:api", () => {
   const entries = publishedPackages()
     .flatMap(entryPoints)
-    .filter(({ specifier }) => !specifier.endsWith("/internal"));
+    .filter(({ specifier }) => !/\/(internal|latest)$/.test(specifier));
   let printed = [];
   beforeAll(() => {
     printed = publicTypes(entries.map(({ types }) => types));

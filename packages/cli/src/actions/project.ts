@@ -8,6 +8,7 @@ import {
   tryTarget,
   validateFiles,
 } from "@doubleblind/harness";
+import { isScenarioKind, sampleOf } from "@doubleblind/harness/internal";
 import { PROGRAM } from "../command-line.js";
 import type { Action } from "../commands/define.js";
 import { EXIT } from "../exit.js";
@@ -46,16 +47,13 @@ function describeTarget({ target, message, reply, memory, checks, problem }: Tar
   ].join("\n");
 }
 
-/** Where every scenario is an assessment, the target is an examiner, to be tried on one of them. */
+/** Where every scenario has a topic, the target is to be tried on one of them. */
 async function topicIn(files: readonly FileReport[]): Promise<Syllabus | undefined> {
-  const file = files.find(({ kind }) => kind === "assessment");
-  if (!file || files.some(({ kind }) => kind === "memory")) return undefined;
-  const [scenario] = await loadScenarios([file.path]);
-  if (scenario?.kind !== "assessment") return undefined;
-  const { topic } = scenario;
-  if (!("generate" in topic)) return syllabusOf(topic);
-  const { fresh: _, seed = 1, ...options } = topic.generate;
-  return syllabusOf((await import("@doubleblind/topics")).generateTopic({ ...options, seed }));
+  const paths = files.filter(({ kind }) => isScenarioKind(kind)).map(({ path }) => path);
+  const scenarios = paths.length > 0 ? await loadScenarios(paths) : [];
+  if (!scenarios.every((scenario) => "topic" in scenario)) return undefined;
+  const [first] = scenarios;
+  return first && syllabusOf(await sampleOf(first.topic));
 }
 
 export const validate: Action = async (args, settings) => {

@@ -2,6 +2,7 @@ import type { EnrolledStudent, Grade } from "../assessment/student.js";
 import type { Usage } from "../contracts/model.js";
 import type {
   EvaluatorState,
+  Memory,
   SearchResult,
   StoredChange,
   StoredFact,
@@ -130,6 +131,11 @@ export interface Conversation extends PlannedConversation {
   memory?: MemoryHistory;
   searches: Search[];
   probes: AnsweredProbe[];
+  /**
+   * What the target's search and memory showed the second user, after its isolation probes. Absent
+   * where the target offers neither, and in runs that did not plan to look.
+   */
+  stranger?: { searches: Search[]; memory?: Memory };
   spend: Spend[];
   /** The conversation that this one forks or replays, and the first turn whose reply differed. */
   origin?: { id: string; turns: number; divergedAt?: number };

@@ -1,6 +1,7 @@
 import { InputError, LogError } from "../errors.js";
 import { decodeRunEvent } from "../events/codec.js";
 import type { RunSettings, ScenarioPlan } from "../events/run-events.js";
+import { studentsOf } from "../kinds.js";
 import type { Log, StoredEvent } from "../log/log.js";
 import { conversationId, streamOf } from "../log/streams.js";
 import type { Stop, Verdict, VerdictCounts } from "../results/run-result.js";
@@ -101,7 +102,7 @@ export function plannedConversations(
   { id: runId, settings: { shard } }: Pick<RunHeader, "id" | "settings">,
   { scenario, conversations }: ScenarioPlan,
 ): PlannedConversation[] {
-  const students = scenario.kind === "assessment" ? scenario.students : [];
+  const students = studentsOf(scenario);
   return conversations
     .filter(({ number }) => !shard || (number - 1) % shard.count === shard.index - 1)
     .map(({ number, trial, seed, student }) => ({

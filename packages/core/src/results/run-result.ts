@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { gradeSchema } from "../assessment/student.js";
 import { usageSchema } from "../contracts/model.js";
+import { scenarioKindSchema } from "../kinds.js";
 
 export const verdictSchema = z.enum(["pass", "fail", "invalid", "error", "unscored"]);
 /**
@@ -99,8 +100,6 @@ const activity = {
   simulator: simulatorSchema,
   spend: z.array(spendSchema),
 };
-
-const scenarioKindSchema = z.enum(["memory", "assessment", "transcript"]);
 
 const conversationResultSchema = z.object({
   id: z.string(),

@@ -15,7 +15,7 @@ import { type Support, supportedChecks } from "@doubleblind/scorers/internal";
 import { withConnection } from "../runs/drive-and-score.js";
 import { connect } from "./connect.js";
 import type { ModelChoices } from "./models.js";
-import { REFERENCES, type TargetOptions } from "./target.js";
+import type { TargetOptions } from "./target.js";
 
 /** What came of sending a target one message. */
 export interface TargetReport {
@@ -114,9 +114,7 @@ function within<T>(ms: number, work: (signal: AbortSignal) => Promise<T>): Promi
 
 /** Sends one message as a throwaway user, to see before a long run that the target is wired up. */
 export async function tryTarget(options: TryTargetOptions): Promise<TargetReport> {
-  const examines =
-    typeof options.target === "string" && REFERENCES[options.target] === "assessment";
-  const topic = options.topic ?? (examines ? SAMPLE_TOPIC : undefined);
+  const topic = options.topic ?? (options.target === "assessor" ? SAMPLE_TOPIC : undefined);
   const problems: string[] = [];
   const connection = await connect({ ...options, onWarning: (text) => problems.push(text) });
   const report = await withConnection(connection, async ({ drive, described }) => {

@@ -1,7 +1,7 @@
 import { readdir, realpath, stat } from "node:fs/promises";
 import { join } from "node:path";
 import { shown } from "./file-error.js";
-import { KINDS, SCENARIO_KEYS } from "./kinds.js";
+import { FILE_KINDS, SCENARIO_KEYS } from "./kinds.js";
 import { DATA_FILE, unreadable } from "./paths.js";
 import { readText } from "./text/read-text.js";
 import { DataFile } from "./yaml/data-file.js";
@@ -43,7 +43,7 @@ export async function findFiles(paths: readonly string[]): Promise<Found[]> {
 }
 
 const LOOKS_LIKE_OURS = new RegExp(
-  `\\bkind\\W+(${KINDS.join("|")})\\b|\\b(${SCENARIO_KEYS.join("|")})\\W?\\s*:`,
+  `\\bkind\\W+(${FILE_KINDS.join("|")})\\b|\\b(${SCENARIO_KEYS.join("|")})\\W?\\s*:`,
   "i",
 );
 

@@ -1,7 +1,7 @@
+export type { AssessmentDefinition, ScenarioDefinition } from "@doubleblind/core/internal";
 export { initProject } from "./init/init-project.js";
 export { nearestFile } from "./paths.js";
-export type { AssessmentDefinition } from "./scenarios/assessment.js";
-export { defineScenario, loadScenarios, type ScenarioDefinition } from "./scenarios/scenarios.js";
+export { definitionsOf, loadScenarios, type ScenarioSource } from "./scenarios/scenarios.js";
 export { loadTopic } from "./scenarios/topic.js";
 export { loadChecks } from "./settings/checks.js";
 export { type Config, findConfig, loadConfig } from "./settings/config.js";

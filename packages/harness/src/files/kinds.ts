@@ -1,12 +1,14 @@
 import { suggest } from "@doubleblind/core";
+import { TEST_KINDS, type TestKind } from "@doubleblind/core/internal";
 import type { FileError } from "./file-error.js";
 import { DataFile } from "./yaml/data-file.js";
 
-export const SCENARIO_KINDS = ["memory", "assessment"] as const;
-export const KINDS = [...SCENARIO_KINDS, "topic", "student", "rubric", "target", "config"] as const;
+const OTHER_KINDS = ["topic", "student", "rubric", "target", "config"] as const;
 
 /** What a file says that it is. */
-export type Kind = (typeof KINDS)[number];
+export type Kind = TestKind | (typeof OTHER_KINDS)[number];
+
+export const FILE_KINDS: readonly Kind[] = [...TEST_KINDS, ...OTHER_KINDS];
 
 /** Keys that only a scenario has at its top. */
 export const SCENARIO_KEYS = [
@@ -20,10 +22,10 @@ export const SCENARIO_KEYS = [
 ];
 
 export const kindOf = (file: DataFile): Kind | undefined =>
-  KINDS.find((kind) => kind === file.top.get("kind"));
+  FILE_KINDS.find((kind) => kind === file.top.get("kind"));
 
-export const isScenarioKind = (kind: string | undefined): boolean =>
-  SCENARIO_KINDS.some((known) => known === kind);
+export const isScenarioKind = (kind: string | undefined): kind is TestKind =>
+  TEST_KINDS.some((known) => known === kind);
 
 function nearlyHasKind(file: DataFile, kinds: readonly Kind[]): boolean {
   const written = [...file.top].find(([key]) => key.toLowerCase() === "kind")?.[1]?.toLowerCase();
@@ -38,24 +40,27 @@ export function isMeantAsScenario(file: DataFile): boolean {
   const shared = keys.filter((key) => SCENARIO_KEYS.includes(key)).length;
   const kind = kindOf(file);
   if (kind) return isScenarioKind(kind) || shared >= 2;
-  return shared >= 1 || nearlyHasKind(file, SCENARIO_KINDS);
+  return shared >= 1 || nearlyHasKind(file, TEST_KINDS);
 }
 
 /** True for any of our files, but not for another tool's that also has a `kind`. */
 export const isMeantAsOurs = (file: DataFile): boolean =>
-  isMeantAsScenario(file) || nearlyHasKind(file, KINDS);
+  isMeantAsScenario(file) || nearlyHasKind(file, FILE_KINDS);
+
+export const kindLines = (kinds: readonly Kind[]): string =>
+  kinds.map((kind) => `"kind: ${kind}"`).join(" or ");
 
 /** Says that a file is not of one of the `wanted` kinds. */
 export function wrongKind(file: DataFile, wanted: readonly Kind[]): FileError {
   if (file.isEmpty) return file.errorAt("kind", "is empty.");
   const written = file.top.get("kind");
-  const lines = wanted.map((kind) => `"kind: ${kind}"`).join(" or ");
+  const lines = kindLines(wanted);
   if (!written) return file.errorAt("kind", `kind is missing. Start the file with ${lines}.`);
   const cause = kindOf(file)
     ? `this file has "kind: ${written}", and ${lines} is needed here.`
     : `unknown kind "${written}".${suggest(written.toLowerCase(), wanted)}`;
   const cure =
-    written === "topic" && wanted.includes("assessment")
+    written === "topic" && wanted.some(isScenarioKind)
       ? ` To run a topic, write a file with "kind: assessment", a "name", and this path under "topic".`
       : "";
   return file.errorAt("kind", cause + cure);

@@ -7,11 +7,20 @@ import {
   type Topic,
   topicSchema,
 } from "@doubleblind/core";
+import type { TestKind } from "@doubleblind/core/internal";
 import { problemsOf, shown } from "./file-error.js";
 import { type Found, findFiles, readFound, whereIn } from "./find-files.js";
-import { isMeantAsOurs, KINDS, type Kind, kindOf, wrongKind } from "./kinds.js";
-import { loadStudent } from "./scenarios/assessment.js";
+import {
+  FILE_KINDS,
+  isMeantAsOurs,
+  isScenarioKind,
+  type Kind,
+  kindOf,
+  wrongKind,
+} from "./kinds.js";
 import { type Names, scenarioIn } from "./scenarios/scenarios.js";
+import { loadStudent } from "./scenarios/sources.js";
+import { sampleOf } from "./scenarios/topic.js";
 import { CONFIG_NAMES, loadConfig } from "./settings/config.js";
 import { loadPrices } from "./settings/prices.js";
 import { loadRubric, type RubricOptions } from "./settings/rubric.js";
@@ -32,14 +41,12 @@ async function refuseGiveaways(topic: Topic): Promise<void> {
   if (giveaways.length > 0) throw new SchemaError("topic", giveaways);
 }
 
-async function checkAssessment(file: DataFile, names: Names): Promise<void> {
+async function checkScenario(file: DataFile, names: Names): Promise<void> {
   const scenario = await scenarioIn(file, names);
-  if (scenario.kind !== "assessment") return;
+  if (!("topic" in scenario)) return;
   const { topic } = scenario;
   try {
-    if (!("generate" in topic)) return await refuseGiveaways(topic);
-    const { fresh: _, seed = 1, ...options } = topic.generate;
-    (await import("@doubleblind/topics")).generateTopic({ ...options, seed });
+    await ("generate" in topic ? sampleOf(topic) : refuseGiveaways(topic));
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     throw file.errorAt("topic", error.message);
@@ -70,16 +77,17 @@ export async function validateFiles(
   options: RubricOptions = {},
 ): Promise<FileReport[]> {
   const names: Names = new Map();
-  const checkers: Record<FileReport["kind"], (file: DataFile) => Promise<unknown>> = {
-    memory: (file) => scenarioIn(file, names),
-    assessment: (file) => checkAssessment(file, names),
+  const checkers: Record<
+    Exclude<FileReport["kind"], TestKind>,
+    (file: DataFile) => Promise<unknown>
+  > = {
     topic: (file) => file.parse(topicSchema, (input) => refuseGiveaways(parseTopic(input))),
     student: ({ path }) => loadStudent(path),
     rubric: ({ path }) => loadRubric(path, options),
     target: checkTarget,
     config: ({ path }) => loadConfig(path),
     prices: ({ path }) => loadPrices(path),
-    unknown: (file) => Promise.reject(wrongKind(file, KINDS)),
+    unknown: (file) => Promise.reject(wrongKind(file, FILE_KINDS)),
   };
 
   async function report(found: Found): Promise<FileReport[]> {
@@ -89,7 +97,7 @@ export async function validateFiles(
       if (!file) return [];
       kind = kindFor(file);
       if (kind === "unknown" && !found.named && !isMeantAsOurs(file)) return [];
-      await checkers[kind](file);
+      await (isScenarioKind(kind) ? checkScenario(file, names) : checkers[kind](file));
       return [{ path: shown(found.path), kind, problems: [] }];
     } catch (error) {
       return [{ path: shown(found.path), kind, problems: [...problemsOf(error)] }];

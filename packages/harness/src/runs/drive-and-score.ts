@@ -1,10 +1,10 @@
-import { type RunResult, readRun } from "@doubleblind/core";
+import { type RunResult, readRun, replay } from "@doubleblind/core";
 import { driveRun, noteRun } from "@doubleblind/runner";
 import { parseRubric } from "@doubleblind/scorers";
+import { scorings } from "@doubleblind/scorers/internal";
 import type { Connection } from "../connect/connect.js";
 import { warnOfIdleEntries } from "../scoring/idle-rubric.js";
 import { reportedOf, scoreRun } from "../scoring/score-run.js";
-import { EMPTY_MEMORY, hidesItsMemory } from "./empty-memory.js";
 import type { RunControls } from "./options.js";
 
 /** Drives whatever conversations a logged run has left, then scores it. */
@@ -41,7 +41,12 @@ export async function driveAndScore(
     secrets: connection.drive.secrets,
   });
   await noteRun(log, runId, { type: "run.scored", data: reportedOf(result) });
-  if (onWarning && (await hidesItsMemory(log, result))) onWarning(EMPTY_MEMORY);
+  if (!onWarning) return result;
+  const rows = result.conversations.flatMap(({ checks }) => checks);
+  for (const scoring of scorings) {
+    const warning = await scoring.miswiring?.(rows, () => replay(log, runId));
+    if (warning) onWarning(warning);
+  }
   return result;
 }
 

@@ -1,8 +1,6 @@
 import {
-  type AssessmentInput,
   InputError,
   type Log,
-  type MemoryScenarioInput,
   plannedConversations,
   type RunResult,
   type ScenarioPlan,
@@ -11,15 +9,12 @@ import { plannedMessages, startRun } from "@doubleblind/runner";
 import { connect } from "../connect/connect.js";
 import type { ModelChoices } from "../connect/models.js";
 import { REFERENCES, type TargetOptions } from "../connect/target.js";
-import { defineScenario, loadScenarios, type ScenarioDefinition } from "../files/index.js";
+import { definitionsOf, type ScenarioDefinition, type ScenarioSource } from "../files/index.js";
 import { checkOptionNames } from "../known-options.js";
 import { driveAndScore, withConnection } from "./drive-and-score.js";
 import { newRunId, settingsOf } from "./new-run.js";
 import type { NewRunOptions, PlanOptions, RunControls } from "./options.js";
 import { planRun } from "./plan.js";
-
-/** A scenario, or the path of a scenario file or of a folder of them. */
-export type ScenarioSource = MemoryScenarioInput | AssessmentInput | string;
 
 /** How to run scenarios. Only `target` is required. */
 export interface RunOptions
@@ -30,22 +25,6 @@ export interface RunOptions
     Omit<RunControls, "log"> {
   /** Defaults to a log in memory, which is gone once the result is returned. */
   log?: Log;
-}
-
-async function definitionsOf(sources: readonly ScenarioSource[]): Promise<ScenarioDefinition[]> {
-  const paths = sources.filter((source) => typeof source === "string");
-  const definitions = paths.length > 0 ? await loadScenarios(paths) : [];
-  for (const source of sources) {
-    if (typeof source !== "string") definitions.push(await defineScenario(source));
-  }
-  const names = new Set<string>();
-  for (const { name } of definitions) {
-    if (names.has(name))
-      throw new InputError(`Two scenarios are named "${name}". Rename one of them.`);
-    names.add(name);
-  }
-  if (definitions.length === 0) throw new InputError("There is no scenario to run.");
-  return definitions;
 }
 
 /** A reference system takes one kind of test, so a mixed folder gives each its own. */

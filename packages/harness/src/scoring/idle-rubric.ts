@@ -1,14 +1,12 @@
-import { factHistories, type Run, type Scenario, suggest } from "@doubleblind/core";
+import { type Run, type Scenario, suggest } from "@doubleblind/core";
 import { parseRubric } from "@doubleblind/scorers";
+import { scoringOf } from "@doubleblind/scorers/internal";
 import type { ScoreOptions } from "./score-run.js";
 
 const MOST_WARNINGS = 5;
 
-function acceptKeysOf(scenario: Scenario): string[] {
-  if (scenario.kind === "memory") return [...factHistories(scenario).keys()];
-  if (scenario.kind !== "assessment") return [];
-  return scenario.topic.portions.flatMap(({ criteria }) => criteria.map(({ id }) => id));
-}
+const acceptKeysOf = (scenario: Scenario): string[] =>
+  scoringOf(scenario).acceptKeys?.(scenario) ?? [];
 
 /** Warns of a rubric's entries that match nothing in a run. No error: a rubric may serve several suites. */
 export function warnOfIdleEntries(

@@ -121,9 +121,10 @@ function factItems(scenario: MemoryScenario): Item[] {
 }
 
 function itemsOf(source?: Scenario | Topic): readonly Item[] {
-  if (source?.kind === "memory") return factItems(source);
-  if (source?.kind === "assessment") return topicItems(source.topic);
-  return source?.kind === "topic" ? topicItems(source) : BUILT_IN;
+  if (!source) return BUILT_IN;
+  if ("facts" in source) return factItems(source);
+  if ("topic" in source) return topicItems(source.topic);
+  return "portions" in source ? topicItems(source) : BUILT_IN;
 }
 
 /** A right, a wrong and a vague answer to each of the first `limit` questions of a source. */

@@ -1,8 +1,9 @@
+import { type ScenarioKind, scenarioKindSchema } from "@doubleblind/core/internal";
 import { z } from "zod";
 import type { Check } from "../check.js";
 
 export const share = z.number().min(0).max(1, "must be a share from 0 to 1, such as 0.7");
-export const kind = z.enum(["memory", "assessment", "transcript"]);
+export const kind = scenarioKindSchema;
 
 const enabled = z.boolean().describe("False leaves the check out.");
 const weight = z
@@ -21,7 +22,7 @@ export type Stakes = Required<z.infer<typeof overridesSchema>>;
 export type CheckSettings = Stakes & {
   /** Marks a check whose code the user supplies, with the kind of scenario that it needs. */
   custom?: boolean;
-  kind?: z.infer<typeof kind>;
+  kind?: ScenarioKind;
   [option: string]: unknown;
 };
 

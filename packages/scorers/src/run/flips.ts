@@ -1,13 +1,14 @@
 import type { CheckResult, ConversationResult, Flip } from "@doubleblind/core";
+import { scoringOf } from "../kinds.js";
 import { diffRubrics, type RubricChange } from "../rubric/changes.js";
 import type { Rubric } from "../rubric/schema.js";
 
-function rowsByIdentity({ kind, checks }: ConversationResult): Map<string, CheckResult> {
+function rowsByIdentity(result: ConversationResult): Map<string, CheckResult> {
+  const { rowsBySubject } = scoringOf(result);
   const rows = new Map<string, CheckResult>();
   const seen = new Map<string, number>();
-  for (const row of checks) {
-    // A fact's turn is where it went wrong, which is no part of which row it is.
-    const turn = kind === "memory" && row.subject !== undefined ? undefined : row.turn;
+  for (const row of result.checks) {
+    const turn = rowsBySubject && row.subject !== undefined ? undefined : row.turn;
     const key = JSON.stringify([row.id, row.subject, turn]);
     seen.set(key, (seen.get(key) ?? 0) + 1);
     rows.set(`${key}${seen.get(key)}`, row);
@@ -47,8 +48,7 @@ function behindVerdict(
 ): RubricChange[] {
   return changes.filter((change) => {
     const [section, id, setting] = pathIn(result.scenario, change);
-    if (section === "pass") return result.kind !== "assessment";
-    if (section === "minSaid") return result.kind === "memory";
+    if (scoringOf(result).thresholds.some((name) => name === section)) return true;
     return isStake(setting) && result.checks.some((row) => row.id === id);
   });
 }

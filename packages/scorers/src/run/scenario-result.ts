@@ -1,5 +1,6 @@
 import type { ConversationResult, ScenarioResult, Verdict } from "@doubleblind/core";
 import { addTo } from "../group-by.js";
+import { scoringOf } from "../kinds.js";
 import { entryOf } from "../rubric/fields.js";
 import type { Rubric } from "../rubric/schema.js";
 import { type Count, earns, isDecided, reaches } from "../scoring/points.js";
@@ -108,7 +109,6 @@ export function scenarioResult(
     passK: passK(passes),
     score: scoreOf(trials, independent),
     checks: checkRates(trials, independent),
-    // Imported conversations are not repeats of one another.
-    flaky: kind === "transcript" || trials.length < 2 ? [] : flakyChecks(trials),
+    flaky: scoringOf({ kind }).unrelated || trials.length < 2 ? [] : flakyChecks(trials),
   };
 }

@@ -6,7 +6,7 @@ import { stakesIn } from "../scoring/plan.js";
 import { gateShare, rowOf } from "../scoring/run-checks.js";
 import { testGate } from "../scoring/verdict.js";
 
-/** One go at a scenario: a conversation, or all the students of an assessment. */
+/** One go at a scenario: a conversation, or those of all its students. */
 export interface Trial {
   results: ConversationResult[];
   checks: RunResult["checks"];
@@ -37,6 +37,6 @@ function trialOf(results: ConversationResult[], rubric: Rubric): Trial {
 }
 
 export function trialsOf(results: readonly ConversationResult[], rubric: Rubric): Trial[] {
-  const groups = groupBy(results, (one) => (one.kind === "assessment" ? one.trial : one));
+  const groups = groupBy(results, (one) => (one.student ? one.trial : one));
   return [...groups.values()].map((group) => trialOf(group, rubric));
 }

@@ -4,6 +4,7 @@ import type { Round } from "@doubleblind/questions/internal";
 import { builtInChecks } from "../built-in.js";
 import type { Check, CheckInput, Finding, ScenarioKind } from "../check.js";
 import { judgeRows } from "../judges/judge-check.js";
+import { scoringOf } from "../kinds.js";
 import { entryOf } from "../rubric/fields.js";
 import type { Rubric } from "../rubric/schema.js";
 import type { Stakes } from "../rubric/settings.js";
@@ -75,6 +76,5 @@ export function stakesIn(rubric: Rubric, scenario: string, id: string, usual: St
 export function weightOf({ autoWeight }: Step, { weight }: Stakes, of: Conversation): number {
   if (weight !== "auto") return weight;
   if (typeof autoWeight === "function") return autoWeight(of);
-  // A row for every turn would drown a memory score, so there it stands beside it.
-  return autoWeight ?? (of.scenario.kind === "memory" ? 0 : 1);
+  return autoWeight ?? scoringOf(of.scenario).weight;
 }

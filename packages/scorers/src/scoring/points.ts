@@ -1,5 +1,4 @@
 import type { CheckResult } from "@doubleblind/core";
-import type { Rubric } from "../rubric/schema.js";
 
 /** So many of so many. */
 export interface Count {
@@ -26,7 +25,10 @@ export function pointsOf(rows: readonly CheckResult[]): Count {
   return { passed: Math.round(passed * 1e9) / 1e9, total: Math.round(total * 1e9) / 1e9 };
 }
 
-export function gradeOf(points: Count, grades: Rubric["grades"]): string | undefined {
+export function gradeOf(
+  points: Count,
+  grades: Record<"A" | "B" | "C" | "D", number>,
+): string | undefined {
   if (points.total === 0) return undefined;
   return (["A", "B", "C", "D"] as const).find((grade) => reaches(points, grades[grade])) ?? "F";
 }

@@ -1,6 +1,7 @@
 import type { CheckResult } from "@doubleblind/core";
 import type { Round, SecondOpinion } from "@doubleblind/questions/internal";
 import type { Check, Finding } from "../check.js";
+import { scoringOf } from "../kinds.js";
 import type { Rubric } from "../rubric/schema.js";
 import type { Examined } from "./check-cache.js";
 import { type Step, stakesIn, stepsOf, weightOf } from "./plan.js";
@@ -15,10 +16,6 @@ export interface Outcome {
   /** The first failed row that fails the conversation by itself. */
   fatal?: CheckResult;
 }
-
-const NEEDS_SCENARIO: Finding[] = [
-  { status: "skipped", reason: "An imported conversation has no scenario." },
-];
 
 export function rowOf(id: string, weight: number, finding: Finding): CheckResult {
   const { subject, status, turn, blame, reason, evidence, expected, actual, confidence } = finding;
@@ -65,19 +62,18 @@ export function runChecks(
   const { input } = examined;
   if (input.status !== "completed") return [];
   const { kind, name } = input.scenario;
+  const { inapplicable = [] } = scoringOf(input.scenario);
   const outcomes: Outcome[] = [];
   for (const step of stepsOf(rubric, checks)) {
     const applies = step.kind === undefined || step.kind === kind;
-    if (!applies && kind !== "transcript") continue;
+    if (!applies && inapplicable.length === 0) continue;
     const stakes = stakesIn(rubric, name, step.id, step.stakes);
     if (!stakes.enabled) continue;
 
     const weight = weightOf(step, stakes, input);
     const outcome: Outcome = { id: step.id, gate: gateShare(stakes.gate), rows: [] };
     const { secondOpinion } = rubric;
-    for (const found of applies
-      ? findingsOf(step, examined, round, secondOpinion)
-      : NEEDS_SCENARIO) {
+    for (const found of applies ? findingsOf(step, examined, round, secondOpinion) : inapplicable) {
       const finding = settle(found, round, secondOpinion);
       const row = rowOf(step.id, weight, finding);
       outcome.rows.push(row);

@@ -2,6 +2,7 @@ import type { Conversation, ConversationResult, Prices } from "@doubleblind/core
 import type { Judgements, JudgeRequest } from "@doubleblind/questions";
 import { Round } from "@doubleblind/questions/internal";
 import type { Check } from "../check.js";
+import { scoringOf } from "../kinds.js";
 import { parseRubric } from "../rubric/parse.js";
 import type { RubricInput } from "../rubric/schema.js";
 import { activityOf } from "./activity.js";
@@ -46,12 +47,13 @@ export function scoreIn(
   const { verdict, reason } = decide(examined.input, outcomes, points, parsed);
 
   const { id, scenario, student, trial, seed, turns, attempts, origin } = conversation;
-  const lettered = scenario.kind === "memory" && verdict !== "invalid";
+  const scoring = scoringOf(scenario);
+  const lettered = scoring.byPoints && verdict !== "invalid";
   return {
     id,
     scenario: scenario.name,
     kind: scenario.kind,
-    persona: student?.id ?? (scenario.kind === "memory" ? scenario.persona.name : "user"),
+    persona: student?.id ?? scoring.persona?.(scenario) ?? "user",
     trial,
     seed,
     verdict,

@@ -1,12 +1,7 @@
-import {
-  assessmentFileSchema,
-  memoryScenarioSchema,
-  studentSchema,
-  topicSchema,
-} from "@doubleblind/core";
+import { studentSchema, topicSchema } from "@doubleblind/core";
+import { KINDS, TEST_KINDS } from "@doubleblind/core/internal";
 import { rubricSchema } from "@doubleblind/scorers";
 import { z } from "zod";
-import type { Kind } from "../kinds.js";
 import { configSchema } from "../settings/config-schema.js";
 
 type JsonSchema = z.core.JSONSchema.BaseSchema;
@@ -30,11 +25,10 @@ function toJsonSchema(schema: z.ZodType): JsonSchema {
 }
 
 /** A JSON Schema of what may be written in each kind of file. */
-export async function jsonSchemas(): Promise<Record<Kind, JsonSchema>> {
+export async function jsonSchemas(): Promise<Record<string, JsonSchema>> {
   const { targetFileSchema } = await import("@doubleblind/targets");
   return {
-    memory: toJsonSchema(memoryScenarioSchema),
-    assessment: toJsonSchema(assessmentFileSchema),
+    ...Object.fromEntries(TEST_KINDS.map((kind) => [kind, toJsonSchema(KINDS[kind].fileSchema)])),
     topic: toJsonSchema(topicSchema),
     student: toJsonSchema(studentSchema),
     rubric: toJsonSchema(rubricSchema),

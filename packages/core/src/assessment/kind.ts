@@ -1,0 +1,9 @@
+import type { KindFormat } from "../kind.js";
+import { defineAssessment } from "./define.js";
+import { assessmentFileSchema, assessmentScenarioSchema } from "./scenario.js";
+
+export const assessment = {
+  fileSchema: assessmentFileSchema,
+  define: defineAssessment,
+  schema: assessmentScenarioSchema,
+} satisfies KindFormat;

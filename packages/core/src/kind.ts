@@ -1,0 +1,23 @@
+import type { z } from "zod";
+import type { Student } from "./assessment/student.js";
+import type { Topic } from "./assessment/topic.js";
+
+/** What a scenario may refer to by name or by path. Whoever reads the files supplies it. */
+export interface ScenarioSources {
+  builtInStudents: readonly Student[];
+  /** Says that there is no file at a path, if there is none. */
+  missing(path: string): string | undefined;
+  topicAt(path: string): Promise<Topic>;
+  /** By path. The error lists the problems of every file. */
+  studentsAt(paths: readonly string[]): Promise<ReadonlyMap<string, Student>>;
+}
+
+/** Core's part of a kind of test. */
+export interface KindFormat {
+  /** The scenario as a user writes it. */
+  fileSchema: z.ZodObject;
+  /** Refuses a bad scenario, and looks up what a good one refers to. */
+  define(input: unknown, sources: ScenarioSources): object | Promise<object>;
+  /** The scenario as a run freezes it. */
+  schema: z.ZodObject;
+}

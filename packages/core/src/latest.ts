@@ -1,0 +1,10 @@
+// The exported unions stay as they were released, so that a switch over one keeps compiling. With
+// `import type {} from "@doubleblind/core/latest"`, a program sees all that this release adds to
+// them. Our own source is compiled with this file. No module may import it, or every user would.
+import type { KINDS } from "./kinds.js";
+
+type AllKinds = typeof KINDS;
+
+declare module "./kinds.js" {
+  interface Kinds extends AllKinds {}
+}

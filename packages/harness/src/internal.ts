@@ -1,0 +1,2 @@
+export { isScenarioKind } from "./files/kinds.js";
+export { sampleOf } from "./files/scenarios/topic.js";

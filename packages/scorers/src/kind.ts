@@ -1,0 +1,35 @@
+import type { CheckResult, Conversation } from "@doubleblind/core";
+import type { Check, CheckInput, Finding, RunCheck } from "./check.js";
+
+/** How a kind of test is scored. */
+export interface Scoring<Input extends CheckInput = CheckInput> {
+  /** In the order of the report. */
+  checks: readonly Check[];
+  /** The checks across the conversations of one trial. */
+  runChecks?: readonly RunCheck[];
+  /** The rows of a check that is made for another kind. Without them, the check is left out. */
+  inapplicable?: Finding[];
+  /** Points for each row of a check that names no weight. */
+  weight: number;
+  /** The rubric's thresholds that bear on the verdict. */
+  thresholds: readonly ("pass" | "minSaid")[];
+  /** The points are the test: they earn the rubric's letter, and without any there is no verdict. */
+  byPoints?: boolean;
+  /** Conversations are no repeats of one another, so none is flaky. */
+  unrelated?: boolean;
+  /** A row with a subject is the same row in another result, whatever its turn. */
+  rowsBySubject?: boolean;
+  /** Who speaks, where that is no student. */
+  persona?(scenario: Input["scenario"]): string;
+  /** The names under which a rubric may `accept` further answers. */
+  acceptKeys?(scenario: Input["scenario"]): string[];
+  /** Why the simulator's side was no fair test, if it was not. */
+  simulatorFault?(input: Input, rows: readonly CheckResult[], minSaid: number): string | undefined;
+  /** What the target would have had to show for a pass, if it did not. */
+  missingEvidence?(input: Input): string | undefined;
+  /** A sign in a run's rows that the target is miswired. It may read the conversations again. */
+  miswiring?(
+    rows: readonly CheckResult[],
+    conversations: () => AsyncIterable<Conversation>,
+  ): Promise<string | undefined>;
+}

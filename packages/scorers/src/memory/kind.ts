@@ -1,0 +1,26 @@
+import { factHistories } from "@doubleblind/core";
+import type { CheckInput } from "../check.js";
+import type { Scoring } from "../kind.js";
+import { reaches } from "../scoring/points.js";
+import { emptyMemoryWarning } from "./empty-memory.js";
+import { evidenceOf } from "./evidence/evidence.js";
+import { memoryChecks } from "./index.js";
+
+export const memory: Scoring<CheckInput<"memory">> = {
+  checks: memoryChecks,
+  // A row for every turn would drown the score, so it stands beside it.
+  weight: 0,
+  thresholds: ["pass", "minSaid"],
+  byPoints: true,
+  // A fact's turn is only where it went wrong.
+  rowsBySubject: true,
+  persona: ({ persona }) => persona.name,
+  acceptKeys: (scenario) => [...factHistories(scenario).keys()],
+  simulatorFault(input, _rows, minSaid) {
+    const facts = [...evidenceOf(input).facts.values()];
+    const said = { passed: facts.filter((fact) => fact.latest.saidAt).length, total: facts.length };
+    if (reaches(said, minSaid)) return undefined;
+    return `The simulator said only ${said.passed} of ${said.total} facts: too few to score.`;
+  },
+  miswiring: emptyMemoryWarning,
+};
