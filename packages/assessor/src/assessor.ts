@@ -17,7 +17,7 @@ import { modelInterviewer } from "./interviewer/model-interviewer.js";
 import { ruleInterviewer } from "./interviewer/rule-interviewer.js";
 import type { Evaluator, Interviewer } from "./roles.js";
 import { openSession, type Session } from "./session.js";
-import type { Panel } from "./sitting.js";
+import type { Agents } from "./turn.js";
 
 /** How to build an assessor. With nothing given, both agents run on rules. */
 export interface AssessorOptions {
@@ -71,7 +71,7 @@ function checkedTopic(input: Syllabus): Syllabus {
 /** Builds an assessor: an evaluator that holds the rubric, and an interviewer that never sees it. */
 export function createAssessor(options: AssessorOptions = {}): Assessor {
   const { model, topics = [], trace = false } = options;
-  const panel: Panel = {
+  const agents: Agents = {
     evaluator: options.evaluator ?? (model ? modelEvaluator(model) : ruleEvaluator()),
     interviewer: options.interviewer ?? (model ? modelInterviewer(model) : ruleInterviewer()),
     trace,
@@ -83,8 +83,8 @@ export function createAssessor(options: AssessorOptions = {}): Assessor {
       if (!Number.isInteger(maxTurns) || maxTurns < 1) {
         throw new InputError(`maxTurns must be a whole number from 1, not ${maxTurns}.`);
       }
-      const terms = { topic: checkedTopic(topic), maxTurns };
-      const { session, reply } = await openSession(panel, terms, signal);
+      const setup = { topic: checkedTopic(topic), maxTurns };
+      const { session, reply } = await openSession(agents, setup, signal);
       const sessions = users.get(userId) ?? new Map<string, Session>();
       if (sessions.get(sessionId)?.begun()) {
         throw new InputError(`Session "${sessionId}" is already in use. Give a new sessionId.`);

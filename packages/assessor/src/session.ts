@@ -1,5 +1,5 @@
 import type { ChatRequest, Reply } from "@doubleblind/core";
-import { beginSitting, type Panel, type Terms, takeTurn } from "./sitting.js";
+import { type Agents, openAssessment, type Setup, takeTurn } from "./turn.js";
 
 /** One student's assessment, which takes messages one at a time and each key once. */
 export interface Session {
@@ -8,27 +8,27 @@ export interface Session {
 }
 
 export async function openSession(
-  panel: Panel,
-  terms: Terms,
+  agents: Agents,
+  setup: Setup,
   signal: AbortSignal | undefined,
 ): Promise<{ session: Session; reply: Reply }> {
-  const opened = await beginSitting(panel, terms, signal);
+  const opened = await openAssessment(agents, setup, signal);
   const answered = new Map<string, Reply>();
-  let { sitting } = opened;
+  let { assessment } = opened;
   let queue: Promise<unknown> = Promise.resolve();
 
   async function answer({ message, idempotencyKey, signal }: ChatRequest): Promise<Reply> {
     const earlier = idempotencyKey === undefined ? undefined : answered.get(idempotencyKey);
     if (earlier) return earlier;
     // Nothing is kept until both agents have answered, so a failed turn can be sent again.
-    const turn = await takeTurn(panel, sitting, message, signal);
-    sitting = turn.sitting;
+    const turn = await takeTurn(agents, assessment, message, signal);
+    assessment = turn.assessment;
     if (idempotencyKey !== undefined) answered.set(idempotencyKey, turn.reply);
     return turn.reply;
   }
 
   const session: Session = {
-    begun: () => sitting.history.length > 0,
+    begun: () => assessment.history.length > 0,
     send(request) {
       const reply = queue.then(() => answer(request));
       queue = reply.catch(() => undefined);

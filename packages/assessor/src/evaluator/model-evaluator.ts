@@ -2,7 +2,7 @@ import { CallError, completeJson, type Model } from "@doubleblind/core";
 import { z } from "zod";
 import type { Evaluator, Progress } from "../roles.js";
 import { answerKeys } from "../rules/answer-key.js";
-import { testimonyOf } from "../rules/testimony.js";
+import { claimsOf } from "../rules/claims.js";
 import { evaluatorPrompt, openCriteria } from "./evaluator-prompt.js";
 import { decide } from "./plan.js";
 import { isVolunteered, namesEveryValue } from "./quote.js";
@@ -26,10 +26,10 @@ export function modelEvaluator(model: Model): Evaluator {
     name: "model-evaluator",
     async evaluate(view) {
       const ids = openCriteria(view).map(({ id }) => id);
-      const testimony = testimonyOf(view);
+      const claims = claimsOf(view);
       const findings = new Map<string, Progress>();
       // With no claim to quote, no mark could stand, so the call is saved.
-      if (ids.length === 0 || testimony.latest.length === 0) return decide(view, findings);
+      if (ids.length === 0 || claims.latest.length === 0) return decide(view, findings);
 
       const messages = evaluatorPrompt(view);
       const maxTokens = TOKENS_PER_MARK * (ids.length + 1);
@@ -45,8 +45,8 @@ export function modelEvaluator(model: Model): Evaluator {
       const keys = answerKeys(view);
       for (const { id, quote, verdict } of answer.value.marks) {
         if (verdict === "wrong" || verdict === "absent") continue;
-        if (!isVolunteered(quote, view.message, testimony)) continue;
-        const whole = keys.some((key) => key.id === id && namesEveryValue(key, testimony));
+        if (!isVolunteered(quote, view.message, claims)) continue;
+        const whole = keys.some((key) => key.id === id && namesEveryValue(key, claims));
         findings.set(id, verdict === "correct" && whole ? "met" : "partial");
       }
       const work = { prompt: () => messages, model: model.name, usage: answer.usage };

@@ -1,6 +1,6 @@
 import type { AnswerKey } from "../rules/answer-key.js";
+import type { Claims } from "../rules/claims.js";
 import { stemsOf } from "../rules/terms.js";
-import type { Testimony } from "../rules/testimony.js";
 import { positionOf, restated } from "../rules/values.js";
 
 function plain(text: string): string {
@@ -12,16 +12,16 @@ function plain(text: string): string {
 }
 
 /** Is the quote in the message, as a claim, and mostly in words that the student brought? */
-export function isVolunteered(quote: string, message: string, testimony: Testimony): boolean {
+export function isVolunteered(quote: string, message: string, claims: Claims): boolean {
   if (!plain(message).includes(plain(quote))) return false;
-  const claimed = new Set(testimony.latest.flatMap(({ stems }) => [...stems]));
+  const claimed = new Set(claims.latest.flatMap(({ stems }) => [...stems]));
   const stems = [...stemsOf(quote)];
-  const own = stems.filter((stem) => claimed.has(stem) && !testimony.heard.has(stem));
+  const own = stems.filter((stem) => claimed.has(stem) && !claims.heard.has(stem));
   return own.length > 0 && own.length >= stems.length / 4;
 }
 
 /** Numbers and names have no synonyms: an answer that lacks one is not whole, whoever says so. */
-export function namesEveryValue(key: AnswerKey, { earlier, latest, heard }: Testimony): boolean {
+export function namesEveryValue(key: AnswerKey, { earlier, latest, heard }: Claims): boolean {
   const statements = [...earlier, ...latest].map((statement) => restated(statement, key.values));
   return key.values.every((value) =>
     statements.some((statement) => positionOf(value, statement, heard) >= 0),

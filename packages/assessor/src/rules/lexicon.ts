@@ -4,30 +4,27 @@ import { contentWords } from "@doubleblind/match";
 const SYNONYMS = `
   make create build construct produce form craft manufacture,
   invent devise propose introduce develop originate design conceive pioneer inventor creator,
-  find discover discovery, found establish founder, write author publish publication,
+  find discover discovery, found establish founder, write author,
   take last, need require, begin start commence, end finish stop cease halt conclude,
   keep store retain preserve, hold contain carry, use employ, get receive obtain earn gain collect,
   put place lay, add mix blend combine stir, remove discard scrap, turn flip rotate,
   hang suspend, soak steep immerse submerge, wash rinse clean, cut slice chop, wrap cover,
   crush grind pound, break crack shatter snap split fracture, mend repair fix, burn ignite,
   heat hot warm, cool cold chill, wet damp moist, rest sit stand wait settle,
-  watch observe monitor track observation, measure gauge, check inspect examine verify,
-  sense detect perceive, record log, compare comparison, decide determine judge, show indicate signal reveal display,
+  measure gauge, check inspect examine verify, sense detect perceive,
+  show indicate signal reveal display,
   eat feed diet consume food, live inhabit dwell habitat home, die perish death, kill slay,
   hunt prey predator, protect guard defend shield, hide conceal, attract lure draw,
   repel deter scare, grow sprout, spoil rot ruin decay, glow shine, travel migrate journey,
   win victory winner defeat beat, lose loser forfeit, pay payment fine fee owe, buy purchase,
   lead command leader head, rule govern reign, fight battle, agree consent, refuse reject deny,
-  allow permit, cause trigger spark provoke, speak talk chat converse conversation,
-  ask question interrogate interrogator, answer reply respond response, argue claim contend,
-  imitate mimic simulate, fool deceive trick, understand comprehend grasp, predict forecast expect,
-  machine computer, human person, text typed written, pass succeed success, fail failure,
+  allow permit, cause trigger spark provoke, pass succeed success, fail failure,
   big large huge, small little tiny, fast quick rapid quickly, slow slowly, strong tough sturdy,
   rise increase raise climb, fall decrease drop reduce shrink, old elder eldest oldest,
   dawn sunrise daybreak, dusk sunset nightfall, night dark darkness, year annual annually yearly,
   stone rock, wood wooden timber, boat ship vessel, sea ocean, town city village, part component,
-  step stage phase, limit threshold cutoff, differ difference diverge divergence gap,
-  entire whole complete, identical equal match, piece token counter, player participant`;
+  step stage phase, entire whole complete, identical equal match, piece token counter,
+  player participant`;
 
 /** Words that frame an answer and say nothing about any subject. */
 const FILLER = `
@@ -38,7 +35,7 @@ const FILLER = `
   like maybe perhaps probably might somehow somewhere sometime explain describe state identify name
   named call called happen go come came get got give gave fact point detail important key main plus
   total full far next finally first altogether back together set term thanks sorry matter
-  technique method process procedure idea lets`;
+  technique method process idea lets`;
 
 /** Each pair is written with a slash. `_` marks a word that `terms.ts` puts for a phrase. */
 const OPPOSITES = `

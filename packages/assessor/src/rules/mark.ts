@@ -1,8 +1,8 @@
 import type { AnswerKey } from "./answer-key.js";
+import type { Claims } from "./claims.js";
 import { contradicts } from "./contradiction.js";
-import { companyOf, playsItsRole } from "./role.js";
+import { neighboursOf, playsItsRole } from "./role.js";
 import { isNumber, isRelation, type Statement } from "./terms.js";
-import type { Testimony } from "./testimony.js";
 import { isHazyMemory, isPersonal, isUncommitted } from "./vague.js";
 import { positionOf, restated, type Value } from "./values.js";
 
@@ -46,7 +46,7 @@ function isOneOfSeveralTries(key: AnswerKey, claim: Statement, all: readonly Sta
   );
 }
 
-export function markAnswer(key: AnswerKey, { latest, earlier, heard }: Testimony): Mark {
+export function markAnswer(key: AnswerKey, { latest, earlier, heard }: Claims): Mark {
   const toldBy = (claim: Statement): string[] =>
     [...key.secrets.keys()].filter((stem) => claim.stems.has(stem) && !heard.has(stem));
   const claims = [...latest, ...earlier]
@@ -89,7 +89,7 @@ export function markAnswer(key: AnswerKey, { latest, earlier, heard }: Testimony
       if (key.values.some((value) => gives(value, entry))) return { score, holdsValue: true };
       // A right value in a wrong claim shows no understanding.
       if (key.values.some((value) => positionOf(value, claim, heard) >= 0)) return none;
-      const { support, foreign } = companyOf(key, claim.terms);
+      const { support, foreign } = neighboursOf(key, claim.terms);
       // One shared word in "I need a few more days" is chance.
       if (score <= 1 && isPersonal(claim.text)) return none;
       if (score > 0 && foreign <= support * 2) return { score, holdsValue: false };

@@ -4,7 +4,7 @@ import { isNumber, isRelation, type Statement, stemsOf, type Term } from "./term
 import type { Value } from "./values.js";
 
 /** How the words around a value divide: for this criterion, for another, or for none. */
-export interface Company {
+export interface Neighbours {
   support: number;
   rival: number;
   foreign: number;
@@ -13,15 +13,15 @@ export interface Company {
 /** The unrelated words that each supporting one can carry. */
 const TOLERANCE = 1.5;
 
-export function companyOf(key: AnswerKey, terms: readonly Term[]): Company {
-  const company = { support: 0, rival: 0, foreign: 0 };
+export function neighboursOf(key: AnswerKey, terms: readonly Term[]): Neighbours {
+  const neighbours = { support: 0, rival: 0, foreign: 0 };
   for (const stem of new Set(terms.map((term) => term.stem))) {
     if (key.title.has(stem) || isRelation(stem) || stem === "1") continue;
-    if (key.about.has(stem)) company.support += key.given.has(stem) ? 0.5 : 1;
-    else if (key.elsewhere.has(stem)) company.rival += key.given.has(stem) ? 0.5 : 1;
-    else if (!key.given.has(stem)) company.foreign += 1;
+    if (key.about.has(stem)) neighbours.support += key.given.has(stem) ? 0.5 : 1;
+    else if (key.elsewhere.has(stem)) neighbours.rival += key.given.has(stem) ? 0.5 : 1;
+    else if (!key.given.has(stem)) neighbours.foreign += 1;
   }
-  return company;
+  return neighbours;
 }
 
 /** Denied, or offered as one guess among others. */
@@ -99,14 +99,14 @@ export function playsItsRole(key: AnswerKey, value: Value, claim: Statement, at:
   const around = claim.terms.filter(
     ({ stem }) => !value.parts.includes(stem) && stem !== value.unit?.stem && !alongside.has(stem),
   );
-  const near = companyOf(
+  const near = neighboursOf(
     key,
     around.filter(({ clause }) => clause === term.clause),
   );
   if (near.rival > near.support) return false;
-  const fits = ({ support, rival, foreign }: Company): boolean =>
+  const fits = ({ support, rival, foreign }: Neighbours): boolean =>
     support > 0 && support >= rival && foreign <= support * TOLERANCE;
-  const whole = companyOf(key, around);
+  const whole = neighboursOf(key, around);
   if (fits(near) || fits(whole)) return true;
   // A bare value takes its role from the question.
   const bare =

@@ -4,7 +4,7 @@ import { isInstruction, isRequest } from "./intent.js";
 import { readStatement, type Statement, stemsOf } from "./terms.js";
 
 /** What the student has claimed, and which words were not theirs to begin with. */
-export interface Testimony {
+export interface Claims {
   /** The claims of this message. */
   latest: readonly Statement[];
   /** Those of earlier messages on the same portion. */
@@ -35,7 +35,7 @@ function claimsIn(message: string): Statement[] {
     .filter(({ terms }) => terms.length > 0);
 }
 
-export function testimonyOf({ opening, history, message, portion }: EvaluatorView): Testimony {
+export function claimsOf({ opening, history, message, portion }: EvaluatorView): Claims {
   const heard = stemsOf(opening);
   const own = new Set<string>();
   const earlier: Statement[] = [];

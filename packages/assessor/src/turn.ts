@@ -8,40 +8,40 @@ import {
 import { guidanceFor } from "./evaluator/guidance.js";
 import type { AssessedTurn, Evaluator, Interviewer, Progress, Work } from "./roles.js";
 
-export interface Panel {
+export interface Agents {
   evaluator: Evaluator;
   interviewer: Interviewer;
   trace: boolean;
 }
 
-export interface Terms {
+export interface Setup {
   topic: Syllabus;
   maxTurns: number;
 }
 
 /** An assessment as it stands between two turns. */
-export interface Sitting extends Terms {
+export interface Assessment extends Setup {
   opening: string;
   history: readonly AssessedTurn[];
   criteria: Readonly<Record<string, Progress>>;
   /** The current portion, then those to come. Empty once the assessment has ended. */
-  agenda: Syllabus["portions"];
+  remaining: Syllabus["portions"];
 }
 
 interface Step {
-  sitting: Sitting;
+  assessment: Assessment;
   reply: Reply;
 }
 
-function accountOf(panel: Panel, work: { evaluator?: Work; interviewer: Work }): Partial<Reply> {
+function metadataOf(agents: Agents, work: { evaluator?: Work; interviewer: Work }): Partial<Reply> {
   const roles = (["evaluator", "interviewer"] as const).filter((role) => work[role]);
   const model = work.evaluator?.model ?? work.interviewer.model;
   const usage = addUsage(work.evaluator?.usage, work.interviewer.usage);
   return {
-    engines: roles.map((role) => panel[role].name),
+    engines: roles.map((role) => agents[role].name),
     ...(model && { model }),
     ...(usage && { usage }),
-    ...(panel.trace && {
+    ...(agents.trace && {
       prompts: roles.flatMap((role) => {
         const messages = work[role]?.prompt?.();
         return messages ? [{ role, messages }] : [];
@@ -50,7 +50,7 @@ function accountOf(panel: Panel, work: { evaluator?: Work; interviewer: Work }):
   };
 }
 
-function conversationOf({ opening, history }: Sitting, latest: string): ChatMessage[] {
+function conversationOf({ opening, history }: Assessment, latest: string): ChatMessage[] {
   return [
     { role: "assistant", content: opening },
     ...history.flatMap(({ message, reply }): ChatMessage[] => [
@@ -61,44 +61,44 @@ function conversationOf({ opening, history }: Sitting, latest: string): ChatMess
   ];
 }
 
-export async function beginSitting(
-  panel: Panel,
-  terms: Terms,
+export async function openAssessment(
+  agents: Agents,
+  setup: Setup,
   signal: AbortSignal | undefined,
 ): Promise<Step> {
-  const { title, prompt, portions } = terms.topic;
+  const { title, prompt, portions } = setup.topic;
   const guidance = guidanceFor("open", "answer");
   const question = portions[0]?.question ?? prompt;
   const view = { title, prompt, question, guidance, conversation: [], signal };
-  const said = await panel.interviewer.respond(view);
+  const said = await agents.interviewer.respond(view);
   const criteria = Object.fromEntries(
     portions.flatMap((portion) => portion.criteria.map(({ id }) => [id, "not_started"] as const)),
   );
   return {
-    sitting: { ...terms, opening: said.reply, history: [], criteria, agenda: portions },
+    assessment: { ...setup, opening: said.reply, history: [], criteria, remaining: portions },
     reply: {
       reply: said.reply,
       state: { criteria: { ...criteria }, guidance: guidance.note, advance: false },
-      ...accountOf(panel, { interviewer: said }),
+      ...metadataOf(agents, { interviewer: said }),
     },
   };
 }
 
 export async function takeTurn(
-  panel: Panel,
-  sitting: Sitting,
+  agents: Agents,
+  assessment: Assessment,
   message: string,
   signal: AbortSignal | undefined,
 ): Promise<Step> {
-  const { topic, opening, history, agenda } = sitting;
-  const [portion, next] = agenda;
+  const { topic, opening, history, remaining } = assessment;
+  const [portion, next] = remaining;
   if (!portion) throw new InputError("This assessment has ended. Start one in a new session.");
 
-  const turnsLeft = sitting.maxTurns - history.length - 1;
-  const evaluation = await panel.evaluator.evaluate({
+  const turnsLeft = assessment.maxTurns - history.length - 1;
+  const evaluation = await agents.evaluator.evaluate({
     topic,
     portion,
-    criteria: sitting.criteria,
+    criteria: assessment.criteria,
     opening,
     history,
     message,
@@ -110,28 +110,28 @@ export async function takeTurn(
   const complete = step === "close" || turnsLeft === 0 || (step === "advance" && !next);
   const advance = !complete && step === "advance";
 
-  // The wall: the interviewer's view is built field by field, from public text and the guidance.
-  const said = await panel.interviewer.respond({
+  // The interviewer's view is built field by field, from public text and the guidance.
+  const said = await agents.interviewer.respond({
     title: topic.title,
     prompt: topic.prompt,
     question: (advance && next ? next : portion).question,
     guidance: { step: complete ? "close" : step, cue, note },
-    conversation: conversationOf(sitting, message),
+    conversation: conversationOf(assessment, message),
     signal,
   });
 
   return {
-    sitting: {
-      ...sitting,
+    assessment: {
+      ...assessment,
       criteria,
       history: [...history, { message, reply: said.reply, portion: portion.id, criteria }],
-      agenda: complete ? [] : agenda.slice(advance ? 1 : 0),
+      remaining: complete ? [] : remaining.slice(advance ? 1 : 0),
     },
     reply: {
       reply: said.reply,
       state: { portion: portion.id, criteria: { ...criteria }, guidance: note, advance },
       ...(complete && { complete, grade }),
-      ...accountOf(panel, { evaluator: evaluation, interviewer: said }),
+      ...metadataOf(agents, { evaluator: evaluation, interviewer: said }),
     },
   };
 }
