@@ -1,5 +1,7 @@
 export { hasNegation, NEGATOR, NOT } from "./lexicon/negation.js";
 export { FORMER, FORMERLY, PAST_LABELS } from "./lexicon/past.js";
 export { covers, RELATIONS, RELATIVES, SOMEONE } from "./lexicon/relations.js";
+export { type Subject, subjectOf } from "./speech/subject-of.js";
 export { memoise } from "./text/memoise.js";
+export { plainText } from "./text/plain-text.js";
 export { synonymsWithPlurals, wordSet } from "./text/vocabulary.js";

@@ -3,7 +3,7 @@ import { checkSeed, oneOf, wholeNumber } from "../options.js";
 import { cultures, namesOf, type Sex } from "./cultures.js";
 import { writeSchedule } from "./schedule.js";
 import { Story } from "./story.js";
-import { subjectsOf } from "./subjects.js";
+import { subjectsOf } from "./subjects/index.js";
 import { ValuePool } from "./value-pool.js";
 import { BACKGROUNDS, NEVER_TOLD, VOICES } from "./values.js";
 

@@ -1,6 +1,6 @@
-import type { Materials, Self } from "./materials.js";
-import type { Subject } from "./trait.js";
-import { TRADES } from "./values.js";
+import type { Materials, Self } from "../materials.js";
+import type { Subject } from "../trait.js";
+import { TRADES } from "../values.js";
 
 export function introduction({ pool, names }: Materials, self: Self): Subject {
   return {

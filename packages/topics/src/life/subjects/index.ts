@@ -1,10 +1,10 @@
+import type { Materials, Self } from "../materials.js";
+import type { Subject } from "../trait.js";
 import { introduction, work } from "./home-and-work.js";
 import { goals, mood } from "./inner-life.js";
-import type { Materials, Self } from "./materials.js";
 import { people } from "./people.js";
 import { pets } from "./pets.js";
 import { particulars, tastes } from "./tastes.js";
-import type { Subject } from "./trait.js";
 
 /** All that a person could tell, in order: one of each kind first, so that a short life is rounded. */
 export function subjectsOf(materials: Materials, self: Self): Subject[] {

@@ -1,6 +1,6 @@
-import type { Materials } from "./materials.js";
-import type { Subject } from "./trait.js";
-import { CHALLENGES, DESTINATIONS, LANGUAGES, MOODS, PURCHASES } from "./values.js";
+import type { Materials } from "../materials.js";
+import type { Subject } from "../trait.js";
+import { CHALLENGES, DESTINATIONS, LANGUAGES, MOODS, PURCHASES } from "../values.js";
 
 export function mood({ pool }: Materials): Subject {
   return {

@@ -1,7 +1,7 @@
-import type { Sex } from "./cultures.js";
-import type { Materials, Self } from "./materials.js";
-import type { Subject, Trait } from "./trait.js";
-import { HOBBIES, INSTRUMENTS, JOBS } from "./values.js";
+import type { Sex } from "../cultures.js";
+import type { Materials, Self } from "../materials.js";
+import type { Subject, Trait } from "../trait.js";
+import { HOBBIES, INSTRUMENTS, JOBS } from "../values.js";
 
 type Detail = "occupation" | "city" | "hobby" | "instrument";
 

@@ -1,6 +1,6 @@
-import type { Materials } from "./materials.js";
-import type { Subject, Trait } from "./trait.js";
-import { DOG_BREEDS, PET_NAMES } from "./values.js";
+import type { Materials } from "../materials.js";
+import type { Subject, Trait } from "../trait.js";
+import { DOG_BREEDS, PET_NAMES } from "../values.js";
 
 const HABITS = {
   dog: "drags me round the block every morning",

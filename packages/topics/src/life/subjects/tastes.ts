@@ -1,5 +1,5 @@
-import type { Materials, Self } from "./materials.js";
-import type { Subject, Trait } from "./trait.js";
+import type { Materials, Self } from "../materials.js";
+import type { Subject, Trait } from "../trait.js";
 import {
   ALLERGIES,
   AUTHORS,
@@ -11,7 +11,7 @@ import {
   HOBBIES,
   MONTHS,
   MUSIC,
-} from "./values.js";
+} from "../values.js";
 
 const alone = (trait: Trait): Subject => ({ goal: `Get on to ${trait.about}`, traits: [trait] });
 
