@@ -1,39 +1,18 @@
-import { isUtf8 } from "node:buffer";
-import { fileError, positionAt } from "../file-error.js";
-import { decodeWindows1252, firstUnlikely } from "./windows-1252.js";
+import iconv from "iconv-lite";
+import { chardet } from "jschardet";
+import { fileError } from "../file-error.js";
 
 const SAVE_AS = "Save it as plain text in UTF-8.";
 
-/** By the byte-order mark, or else by the zero bytes that ASCII has in UTF-16. */
-function utf16Order(bytes: Buffer): "utf-16le" | "utf-16be" | undefined {
-  const [a, b, c, d] = bytes;
-  if ((a === 0xff && b === 0xfe) || (a && b === 0 && (c || d))) return "utf-16le";
-  if ((a === 0xfe && b === 0xff) || (a === 0 && b)) return "utf-16be";
-  return undefined;
-}
+/** One Latin code page only, as a name or two cannot tell it from the others. */
+const ENCODINGS = [
+  ...["ascii", "utf-8", "utf-16", "utf-16-le", "utf-16-be", "windows-1252"],
+  ...["windows-1251", "windows-1253", "cp932", "cp949", "gb18030"],
+];
 
-function characters(path: string, bytes: Buffer): string {
-  const order = utf16Order(bytes);
-  if (order) {
-    try {
-      return new TextDecoder(order, { fatal: true }).decode(bytes);
-    } catch {
-      throw fileError(path, `starts as UTF-16, but is damaged or cut short. ${SAVE_AS}`);
-    }
-  }
-  if (isUtf8(bytes) || bytes.includes(0)) return bytes.toString("utf8");
-
-  const text = decodeWindows1252(bytes);
-  const doubt = text.startsWith("ï»¿") ? bytes.toString("utf8").indexOf("\ufffd") : -1;
-  if (doubt !== -1) {
-    const position = positionAt(bytes.toString("utf8"), doubt);
-    throw fileError(path, `is marked as UTF-8, but this character is not. ${SAVE_AS}`, position);
-  }
-  const unlikely = firstUnlikely(text);
-  if (unlikely === -1) return text;
-  const cause = `this text is not in UTF-8, UTF-16 or Windows-1252 throughout. ${SAVE_AS}`;
-  throw fileError(path, cause, positionAt(text, unlikely));
-}
+export const encodingOf = (bytes: Buffer): string =>
+  chardet.detect(bytes, { includeEncodings: ENCODINGS, maxBytes: bytes.length + 1 }).encoding ??
+  "utf-8";
 
 /** Composes accents, but never onto the last letter of an escape such as `\n`. */
 const composed = (text: string): string =>
@@ -43,7 +22,7 @@ const composed = (text: string): string =>
 
 /** The same text however it was saved: no byte-order mark, `\n` line ends and composed accents. */
 export function decode(path: string, bytes: Buffer): string {
-  const text = characters(path, bytes);
+  const text = iconv.decode(bytes, encodingOf(bytes));
   if (text.includes("\0")) throw fileError(path, `is binary, or in UTF-32. ${SAVE_AS}`);
   if (text.startsWith("{\\rtf")) throw fileError(path, `is rich text. ${SAVE_AS}`);
   // DOS tools end a file with Ctrl-Z, and joining files leaves marks at the start of lines.

@@ -1,4 +1,5 @@
 import fc from "fast-check";
+import iconv from "iconv-lite";
 import { describe, expect, it } from "vitest";
 import { inFolder, refusal } from "../folder.test-kit.js";
 import { decode } from "./decode.js";
@@ -30,17 +31,38 @@ describe("readText", () => {
   });
 
   it.each([
-    ["Windows-1251", bytes("a: 1\nname: \xc8\xe2\xe0\xed"), "f.txt:2:7: this text is not in UTF-8"],
-    ["Shift JIS", bytes("name: \x82\xb3\x82\xad\x82\xe7"), "this text is not in UTF-8"],
-    ["Mac Roman", bytes("name: Ren\x8ee"), "f.txt:1:9: this text is not in UTF-8"],
-    ["two encodings", Buffer.concat([Buffer.from("Zoë\n"), bytes("Zoë")]), "f.txt:1:2: "],
-    ["a false mark", bytes("\xef\xbb\xbfa\nZoë"), "f.txt:2:3: is marked as UTF-8"],
-    ["UTF-16 cut short", utf16(`\ufeff${TEXT}`).subarray(0, 9), "damaged or cut short"],
     ["UTF-32", bytes("\xff\xfe\0\0a\0\0\0"), "UTF-32"],
     ["a word processor's file", bytes("PK\x03\x04\x14\0\x06\0"), "is binary"],
     ["rich text", "{\\rtf1\\ansi kind: memory}", "is rich text"],
   ])("refuses %s rather than misread it", async (_, content, cause) => {
     expect(await refusal(read(content))).toContain(cause);
+  });
+
+  it.each([
+    "Zoë",
+    "Renée",
+    "5 €",
+    "it’s",
+    "£5",
+    "20°",
+    "Muñoz",
+    "São",
+    "–",
+    "“hi”",
+    "Þór",
+    "½",
+    "voilà",
+  ])("reads Windows-1252 that shows only in %s, however late", async (word) => {
+    for (const text of [`name: ${word}\n`, `${"# notes\n".repeat(40_000)}name: ${word}\n`]) {
+      expect(await read(iconv.encode(text, "windows-1252"))).toBe(text);
+    }
+  });
+
+  it.each([
+    ["windows-1251", "say: Меня зовут Иван, и я живу в Москве.\n"],
+    ["cp932", "say: 私の名前はさくらです。東京に住んでいます。\n"],
+  ])("reads %s", async (encoding, text) => {
+    expect(await read(iconv.encode(text, encoding))).toBe(text);
   });
 
   it("does not compose an accent onto an escape", async () => {
@@ -58,7 +80,7 @@ describe("readText", () => {
   });
 
   it("decodes any text alike from each Unicode encoding", () => {
-    const anyText = fc.string({ unit: "grapheme" }).map((text) => `a: ${text}\n`);
+    const anyText = fc.string({ unit: "grapheme" }).map((text) => `kind: memory\nname: ${text}\n`);
     fc.assert(
       fc.property(anyText, (text) => {
         const forms = [Buffer.from(`\ufeff${text}`), utf16(text), utf16(`\ufeff${text}`).swap16()];
