@@ -15,5 +15,10 @@ export default defineConfig({
     include: ["packages/**/*.test.ts"],
     testTimeout: 60_000,
     hookTimeout: 60_000,
+    coverage: {
+      include: ["packages/*/src/**/*.ts"],
+      exclude: ["packages/{bench,tooling}/**", "**/*.test-kit.ts", "**/*.d.ts"],
+      reporter: ["text-summary", "html"],
+    },
   },
 });

@@ -24,6 +24,7 @@ const tasks = {
   bench: [build, ["--filter", "@doubleblind/bench", "speed"]],
   build: [build],
   changeset: [["exec", "changeset"]],
+  coverage: [build, ["exec", "vitest", "run", "--coverage"]],
   demo: [buildCode, script("demo.js")],
   lint: [["exec", "biome", "ci", "--error-on-warnings"]],
   "lint:packages": [build, ["--filter", "@doubleblind/tooling", "exec", "node", "pack/lint.js"]],
@@ -48,6 +49,7 @@ const tasks = {
   ],
   "update:api": [build, update("api.test.ts")],
   "update:scores": [build, update("format-1.test.ts")],
+  watch: [["exec", "turbo", "watch", "build", "build:types"]],
 };
 
 const [name, ...extra] = process.argv.slice(2);
