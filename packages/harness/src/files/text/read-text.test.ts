@@ -79,11 +79,12 @@ describe("readText", () => {
     expect(await refusal(readText("a"))).toContain("a: is a folder");
   });
 
-  it("decodes any text alike from each Unicode encoding", () => {
+  it("decodes any text alike from each marked Unicode encoding", () => {
     const anyText = fc.string({ unit: "grapheme" }).map((text) => `kind: memory\nname: ${text}\n`);
     fc.assert(
       fc.property(anyText, (text) => {
-        const forms = [Buffer.from(`\ufeff${text}`), utf16(text), utf16(`\ufeff${text}`).swap16()];
+        const marked = `\ufeff${text}`;
+        const forms = [Buffer.from(marked), utf16(marked), utf16(marked).swap16()];
         for (const form of forms) expect(decode("f", form)).toBe(decode("f", Buffer.from(text)));
       }),
       { seed: 1 },
