@@ -1,7 +1,7 @@
 import { parseMemoryScenario, renderPrompt } from "@doubleblind/core";
 import { describe, expect, test } from "vitest";
 import { memoryCue } from "./memory-cue.js";
-import { memoryProbes } from "./probes.js";
+import { memoryProbes } from "./probes/index.js";
 
 const scenario = parseMemoryScenario({
   kind: "memory",

@@ -21,7 +21,10 @@ export type LogEvent = ConversationEvent | RunEvent | JudgementEvent;
  * Rows are never rewritten. To change an event, add a pure function here that lifts the data of
  * its latest version to the new shape: the first lifts version 1, the second version 2, and so on.
  */
-const upcasters: Readonly<Record<string, readonly ((data: unknown) => unknown)[]>> = {};
+const upcasters: Readonly<Record<string, readonly ((data: unknown) => unknown)[]>> = {
+  // Version 2 may freeze probes, which a reader of version 1 would drop, and then ask others.
+  "scenario.planned": [(data) => data],
+};
 
 const currentVersion = (type: string): number => 1 + (upcasters[type]?.length ?? 0);
 

@@ -47,7 +47,7 @@ const sourceSchema = z.enum(["scripted", "model", "fallback", "imported"]);
 /** Who wrote a message. `fallback` is the scripted line, sent after a model's drafts failed. */
 export type MessageSource = z.infer<typeof sourceSchema>;
 
-const probeSchema = z.object({
+export const probeSchema = z.object({
   kind: z.enum(["recall", "abstention", "isolation"]),
   /** The fact's key, or the question itself for `abstention`. */
   subject: z.string(),

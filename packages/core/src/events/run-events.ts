@@ -2,6 +2,7 @@ import { z } from "zod";
 import { usageSchema } from "../contracts/model.js";
 import { scenarioSchema } from "../kinds.js";
 import { stopSchema, verdictCountsSchema, verdictSchema } from "../results/run-result.js";
+import { probeSchema } from "./conversation-events.js";
 
 const endpointSchema = z.object({ name: z.string(), baseUrl: z.string().optional() });
 
@@ -48,6 +49,8 @@ export type RunSettings = z.infer<typeof runSettingsSchema>;
 
 const scenarioPlanSchema = z.object({
   scenario: scenarioSchema,
+  /** In the order of asking. Runs of the first release lack them, and are asked its list. */
+  probes: z.array(probeSchema).optional(),
   /** Numbers count from 1 and rise through the whole plan. */
   conversations: z.array(
     z.object({

@@ -78,7 +78,8 @@ export function initialState(plan: PlannedConversation): ConversationState {
 
 /** What scorers and reporters see of a state. */
 export function conversationOf(state: ConversationState): Conversation {
-  const { plan, attempt, origin } = state;
+  const { attempt, origin } = state;
+  const { frozen: _, ...plan } = state.plan;
   const turns = attempt?.turns ?? [];
   const diverged = origin?.replies.findIndex((reply, index) => {
     const turn = turns[index];

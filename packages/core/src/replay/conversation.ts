@@ -11,6 +11,7 @@ import type {
 } from "../contracts/protocol.js";
 import type { Intent, MessageSource, Objection, Probe } from "../events/conversation-events.js";
 import type { Prompt } from "../events/prompt.js";
+import type { ScenarioPlan } from "../events/run-events.js";
 import type { Scenario } from "../kinds.js";
 
 /** What one agent was shown. `renderPrompt` gives the exact messages. */
@@ -111,8 +112,10 @@ export interface PlannedConversation {
   /** Counts from 1. */
   trial: number;
   seed: number;
-  /** Who sits an assessment. */
+  /** Who takes an assessment. */
   student?: EnrolledStudent;
+  /** What the plan fixed beside the scenario, such as its probes. */
+  frozen?: Omit<ScenarioPlan, "scenario" | "conversations">;
 }
 
 /** A conversation folded from its events. Turns, memory and probes are the last attempt's. */

@@ -100,7 +100,7 @@ export async function readRun(log: Log, runId: string): Promise<Run> {
 /** The conversations of one scenario that a run covers: all of them, unless it is a shard. */
 export function plannedConversations(
   { id: runId, settings: { shard } }: Pick<RunHeader, "id" | "settings">,
-  { scenario, conversations }: ScenarioPlan,
+  { scenario, conversations, ...frozen }: ScenarioPlan,
 ): PlannedConversation[] {
   const students = studentsOf(scenario);
   return conversations
@@ -113,6 +113,7 @@ export function plannedConversations(
       trial,
       seed,
       student: students.find(({ id }) => id === student),
+      frozen,
     }));
 }
 
@@ -128,9 +129,9 @@ export async function findPlanned(
     const seq = (low + high) >> 1;
     const [stored] = await log.read(streamOf.run(run.id), { from: seq, to: seq });
     if (!stored) break;
-    const { scenario, conversations } = planIn(stored);
+    const { conversations, ...entry } = planIn(stored);
     const match = conversations.find((planned) => planned.number === number);
-    if (match) return plannedConversations(run, { scenario, conversations: [match] })[0];
+    if (match) return plannedConversations(run, { ...entry, conversations: [match] })[0];
     if (number < (conversations[0]?.number ?? 0)) high = seq - 1;
     else low = seq + 1;
   }

@@ -99,7 +99,11 @@ export async function forkConversation(
     const id = newRunId();
     await inherit(log, conversationId(id, 1), source, at);
     const conversations = [{ number: 1, trial, seed, student: student?.id }];
-    await startRun(log, { id, settings, plan: [{ scenario, conversations }] });
+    await startRun(log, {
+      id,
+      settings,
+      plan: [{ ...state.plan.frozen, scenario, conversations }],
+    });
 
     const engine = ({ target, models }: RunSettings): string =>
       `${target.name} ${models.target?.name}`;

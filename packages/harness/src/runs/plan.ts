@@ -1,6 +1,6 @@
-import { enrol } from "@doubleblind/agents";
-import { deriveSeed, InputError, type Scenario, type ScenarioPlan } from "@doubleblind/core";
-import type { AssessmentDefinition, ScenarioDefinition } from "../files/index.js";
+import { simulationOf, type TrialContext } from "@doubleblind/agents/internal";
+import { deriveSeed, InputError, type ScenarioPlan } from "@doubleblind/core";
+import { type ScenarioDefinition, studentsOf } from "@doubleblind/core/internal";
 import type { PlanOptions } from "./options.js";
 
 export const DEFAULT_SEED = 1;
@@ -13,34 +13,8 @@ export const conversationSeed = (
   student = "",
 ): number => deriveSeed(seed, scenario, trial, student);
 
-async function freezeAssessment(
-  { name, turns, topic: given, students }: AssessmentDefinition,
-  seed: number,
-  trial: number,
-): Promise<Scenario> {
-  let topic = given;
-  if ("generate" in topic) {
-    const { fresh, seed: first = seed, ...options } = topic.generate;
-    const { generateTopic } = await import("@doubleblind/topics");
-    topic = generateTopic({
-      ...options,
-      seed: fresh && trial > 1 ? deriveSeed(first, trial) : first,
-    });
-  }
-  const frozen = topic;
-  return {
-    kind: "assessment",
-    name,
-    turns,
-    topic: frozen,
-    students: students.map((student) => enrol(student, frozen)),
-  };
-}
-
-const isFreshEachTrial = (definition: ScenarioDefinition): boolean =>
-  definition.kind === "assessment" &&
-  "generate" in definition.topic &&
-  !!definition.topic.generate.fresh;
+const generateTopic: TrialContext["generateTopic"] = async (options) =>
+  (await import("@doubleblind/topics")).generateTopic(options);
 
 function checkOptions({ trials = 1, shard }: PlanOptions): void {
   if (!Number.isInteger(trials) || trials < 1)
@@ -63,19 +37,16 @@ export async function planRun(
   let number = 0;
 
   for (const definition of definitions) {
+    const simulation = simulationOf(definition);
     let entry: ScenarioPlan | undefined;
     for (let trial = 1; trial <= trials; trial++) {
-      if (!entry || isFreshEachTrial(definition)) {
-        const scenario =
-          definition.kind === "memory"
-            ? definition
-            : await freezeAssessment(definition, seed, trial);
-        entry = { scenario, conversations: [] };
+      if (!entry || simulation.variesByTrial?.(definition)) {
+        const frozen = await simulation.plan(definition, { seed, trial, generateTopic });
+        entry = { ...frozen, conversations: [] };
         plan.push(entry);
       }
-      const sitters =
-        definition.kind === "memory" ? [undefined] : definition.students.map(({ id }) => id);
-      for (const student of sitters) {
+      const students = studentsOf(entry.scenario).map(({ id }) => id);
+      for (const student of students.length > 0 ? students : [undefined]) {
         const own = conversationSeed(seed, definition.name, trial, student);
         entry.conversations.push({ number: ++number, trial, seed: own, student });
       }

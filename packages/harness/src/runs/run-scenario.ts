@@ -1,3 +1,4 @@
+import { simulationOf } from "@doubleblind/agents/internal";
 import {
   InputError,
   type Log,
@@ -5,7 +6,8 @@ import {
   type RunResult,
   type ScenarioPlan,
 } from "@doubleblind/core";
-import { plannedMessages, startRun } from "@doubleblind/runner";
+import { startRun } from "@doubleblind/runner";
+import { DRAFTS } from "@doubleblind/runner/internal";
 import { connect } from "../connect/connect.js";
 import type { ModelChoices } from "../connect/models.js";
 import { REFERENCES, type TargetOptions } from "../connect/target.js";
@@ -91,25 +93,17 @@ export async function estimateCalls(
   const plans = (await planOf(scenarios, options)).flatMap((entry) =>
     plannedConversations({ id: "", settings }, entry),
   );
-  const none = (): { min: number; max: number } => ({ min: 0, max: 0 });
-  const calls = { director: none(), persona: none(), target: none() };
-  const add = (role: keyof typeof calls, min: number, max: number): void => {
-    if (role !== "target" && !(options.models?.[role] ?? options.model)) return;
-    calls[role].min += min;
-    calls[role].max += max;
+  const sizes = plans.map((plan) => simulationOf(plan.scenario).size(plan));
+  const total = (role: keyof CallEstimate["calls"], tries = 1): { min: number; max: number } => {
+    const called = role === "target" || (options.models?.[role] ?? options.model);
+    const sum = (end: 0 | 1): number =>
+      called ? sizes.reduce((count, { calls }) => count + (calls[role]?.[end] ?? 0), 0) : 0;
+    return { min: sum(0), max: tries * sum(1) };
   };
-  for (const { scenario } of plans) {
-    const messages = plannedMessages({ scenario });
-    if (scenario.kind === "memory") {
-      const steps = scenario.schedule.length;
-      add("director", steps, steps);
-      add("persona", steps, 3 * steps);
-      add("target", messages, messages);
-    } else {
-      // The examiner may end it after one answer, and its opening question is a call too.
-      add("persona", 1, 3 * messages);
-      add("target", 2, messages + 1);
-    }
-  }
+  const calls = {
+    director: total("director"),
+    persona: total("persona", DRAFTS),
+    target: total("target"),
+  };
   return { conversations: plans.length, calls };
 }

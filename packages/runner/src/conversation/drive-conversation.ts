@@ -11,7 +11,7 @@ import {
   send,
 } from "../steps/converse.js";
 import { observe, search } from "../steps/observe.js";
-import { reasonToRepeat, reasonToRestart, sessionInDoubt } from "../steps/recover.js";
+import { reasonToRestart } from "../steps/recover.js";
 import { Journal } from "./journal.js";
 import { type NextStep, nextStep } from "./next-step.js";
 
@@ -35,7 +35,6 @@ async function startAttempt(journal: Journal, gateway: Gateway, reason?: string)
 }
 
 async function perform(step: NextStep, journal: Journal, gateway: Gateway): Promise<void> {
-  const { scenario } = journal.state.plan;
   switch (step.do) {
     case "start-attempt":
       return startAttempt(journal, gateway);
@@ -45,8 +44,7 @@ async function perform(step: NextStep, journal: Journal, gateway: Gateway): Prom
       return journal.record({ type: "user.opened", data: { capabilities } });
     }
     case "open-assessment":
-      if (scenario.kind !== "assessment") throw new Error("Only an assessment is opened.");
-      return openAssessment(journal, gateway, scenario);
+      return openAssessment(journal, gateway, step);
     case "discard-messages":
       return journal.record({ type: "messages.discarded", data: { from: journal.turn } });
     case "direct":
@@ -54,7 +52,7 @@ async function perform(step: NextStep, journal: Journal, gateway: Gateway): Prom
     case "draft":
       return draft(journal, gateway);
     case "send":
-      return send(journal, gateway);
+      return send(journal, gateway, step.newSession);
     case "redeliver":
       return redeliver(journal, gateway);
     case "observe":
@@ -64,7 +62,7 @@ async function perform(step: NextStep, journal: Journal, gateway: Gateway): Prom
     case "probe":
       return askProbe(journal, gateway, step.probe);
     case "finish": {
-      const reason = reasonToRepeat(journal.state, journal.attempt);
+      const reason = journal.simulation.recovery.onFinish?.(journal.underway);
       if (reason) return startAttempt(journal, gateway, reason);
       return journal.record({ type: "conversation.ended", data: { outcome: "completed" } });
     }
@@ -88,12 +86,12 @@ async function loop(journal: Journal, gateway: Gateway): Promise<void> {
       await perform(step, journal, gateway);
     } catch (error) {
       const refused = error instanceof CallError && error.kind === "permanent";
-      if (!(refused && state.attempt?.inFlight && sessionInDoubt(state))) throw error;
-      await startAttempt(
-        journal,
-        gateway,
-        "The examiner no longer knew the session after the stop.",
-      );
+      const reason =
+        refused &&
+        state.attempt?.inFlight &&
+        journal.simulation.recovery.onRefusal?.(journal.underway);
+      if (!reason) throw error;
+      await startAttempt(journal, gateway, reason);
     }
   }
 }

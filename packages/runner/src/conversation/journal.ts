@@ -1,3 +1,4 @@
+import { type Simulation, simulationOf, type Underway } from "@doubleblind/agents/internal";
 import {
   type Attempt,
   type ConversationEvent,
@@ -26,6 +27,16 @@ export class Journal {
   get attempt(): Attempt {
     if (!this.state.attempt) throw new Error("The conversation has no attempt yet.");
     return this.state.attempt;
+  }
+
+  get simulation(): Simulation {
+    return simulationOf(this.state.plan.scenario);
+  }
+
+  /** The conversation as its simulation is shown it. */
+  get underway(): Underway {
+    const { plan, compositions } = this.state;
+    return { plan, compositions, attempt: this.attempt };
   }
 
   /** The number of the turn that is under way. */

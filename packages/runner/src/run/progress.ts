@@ -1,4 +1,4 @@
-import { memoryProbes } from "@doubleblind/agents";
+import { simulationOf } from "@doubleblind/agents/internal";
 import type { ConversationState, PlannedConversation } from "@doubleblind/core";
 import { totalsOf } from "../gateway/budget.js";
 
@@ -15,9 +15,8 @@ export interface Progress {
 }
 
 /** The most messages that the target gets in a conversation. */
-export function plannedMessages({ scenario }: Pick<PlannedConversation, "scenario">): number {
-  if (scenario.kind === "memory") return scenario.schedule.length + memoryProbes(scenario).length;
-  return scenario.kind === "assessment" ? scenario.turns : 0;
+export function plannedMessages(plan: Pick<PlannedConversation, "scenario">): number {
+  return simulationOf(plan.scenario).size(plan).messages;
 }
 
 /** Follows conversations as they start and end. Reading it costs only as much as are running. */

@@ -1,4 +1,4 @@
-import { type Cue, memoryCue, studentCue } from "@doubleblind/agents";
+import type { Cue } from "@doubleblind/agents";
 import {
   type Completion,
   deriveSeed,
@@ -14,25 +14,16 @@ import type { Gateway } from "../gateway/gateway.js";
 import { guard } from "./guarding.js";
 
 /** A first draft and two more. */
-const DRAFTS = 3;
+export const DRAFTS = 3;
 
 const SAMPLING = { maxTokens: 300, temperature: 0.7 };
 
 // The steps of one message share a cue. A new attempt or a new reply makes a new one.
 const cues = new WeakMap<object, Cue>();
 
-function cueFor({ state: { plan }, attempt }: Journal): Cue {
-  const { scenario, student, seed } = plan;
-  const { turns, opening } = attempt;
-  const moment = turns.at(-1) ?? attempt;
-  const cue =
-    cues.get(moment) ??
-    (scenario.kind === "memory"
-      ? memoryCue({ scenario, turns, seed })
-      : scenario.kind === "assessment" &&
-        student &&
-        studentCue({ scenario, student, opening: opening?.reply ?? "", turns, seed }));
-  if (!cue) throw new Error(`Conversation ${plan.id} has nobody to speak in it.`);
+function cueFor({ attempt, simulation, underway }: Journal): Cue {
+  const moment = attempt.turns.at(-1) ?? attempt;
+  const cue = cues.get(moment) ?? simulation.cue(underway);
   cues.set(moment, cue);
   return cue;
 }

@@ -1,5 +1,5 @@
 import {
-  type AssessmentScenario,
+  type AssessmentRequest,
   CallError,
   type ChatRequest,
   type ConversationEvent,
@@ -7,7 +7,6 @@ import {
   type Probe,
   type Reply,
   replySchema,
-  syllabusOf,
 } from "@doubleblind/core";
 import type { Journal } from "../conversation/journal.js";
 import type { Gateway } from "../gateway/gateway.js";
@@ -91,18 +90,13 @@ export async function openUser(journal: Journal, gateway: Gateway, userId: strin
 export async function openAssessment(
   journal: Journal,
   gateway: Gateway,
-  scenario: AssessmentScenario,
+  { topic, maxTurns }: Pick<AssessmentRequest, "topic" | "maxTurns">,
 ): Promise<void> {
   const { target } = gateway;
   const { userId } = journal.attempt;
   const sessionId = await startSession(journal, gateway, userId);
-  const request = {
-    userId,
-    sessionId,
-    topic: syllabusOf(scenario.topic),
-    maxTurns: scenario.turns,
-  };
-  const standIn = { reply: scenario.topic.prompt };
+  const request = { userId, sessionId, topic, maxTurns };
+  const standIn = { reply: topic.prompt };
 
   let answer: Answer = standIn;
   if (target.startAssessment) {
@@ -117,22 +111,16 @@ export async function openAssessment(
   journal.record({ type: "assessment.opened", data: { ...answer, sessionId } });
 }
 
-function requestFor({ state, attempt }: Journal, delivery: Delivery): ChatRequest {
+function requestFor({ attempt, simulation, underway }: Journal, delivery: Delivery): ChatRequest {
   const { userId, sessionId, message, key } = delivery;
-  const { scenario } = state.plan;
   const first = attempt.turns.findLastIndex((turn) => turn.sessionId !== sessionId) + 1;
-  const assessment = scenario.kind === "assessment" && {
-    topic: syllabusOf(scenario.topic),
-    maxTurns: scenario.turns,
-    opening: attempt.opening?.reply ?? "",
-  };
   return {
     userId,
     sessionId,
     message,
     idempotencyKey: key,
     history: attempt.exchanges.slice(first),
-    ...(assessment && { assessment }),
+    ...simulation.briefing?.(underway),
   };
 }
 
@@ -159,11 +147,9 @@ async function deliver(journal: Journal, gateway: Gateway): Promise<void> {
 }
 
 /** Sends the composed message of this turn. */
-export async function send(journal: Journal, gateway: Gateway): Promise<void> {
-  const { state, attempt, turn } = journal;
-  const { scenario } = state.plan;
-  const fresh = scenario.kind === "memory" && scenario.schedule[turn - 1]?.newSession;
-  const current = fresh ? undefined : (attempt.turns.at(-1) ?? attempt.opening)?.sessionId;
+export async function send(journal: Journal, gateway: Gateway, newSession = false): Promise<void> {
+  const { attempt, turn } = journal;
+  const current = newSession ? undefined : (attempt.turns.at(-1) ?? attempt.opening)?.sessionId;
   const sessionId = current ?? (await startSession(journal, gateway, attempt.userId));
   await awaitTurn(journal, gateway);
   journal.record({ type: "message.sent", data: { turn, sessionId, key: gateway.newId() } });

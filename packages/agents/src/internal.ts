@@ -1,0 +1,3 @@
+export type { Simulation, TrialContext, Underway } from "./kind.js";
+export { simulationOf } from "./kinds.js";
+export type { Step } from "./steps.js";

@@ -1,0 +1,11 @@
+import type { ScenarioDefinition, ScenarioKind, ScenarioOf } from "@doubleblind/core/internal";
+import { assessment } from "./assessment/kind.js";
+import type { Simulation } from "./kind.js";
+import { memory } from "./memory/kind.js";
+import { transcript } from "./transcript/kind.js";
+
+const KINDS: {
+  [Kind in ScenarioKind]: Simulation<ScenarioOf<Kind>, Extract<ScenarioDefinition, { kind: Kind }>>;
+} = { memory, assessment, transcript };
+
+export const simulationOf = ({ kind }: { kind: ScenarioKind }): Simulation => KINDS[kind];

@@ -1,0 +1,42 @@
+import type { MemoryScenario } from "@doubleblind/core";
+import type { Simulation, Underway } from "../kind.js";
+import type { Step } from "../steps.js";
+import { auditMemory } from "./audit.js";
+import { memoryCue } from "./memory-cue.js";
+import { memoryProbes, probesOf } from "./probes/index.js";
+import { recovery } from "./recovery.js";
+
+function nextStep({ plan, attempt, compositions }: Underway<MemoryScenario>): Step {
+  const done = attempt.turns.length;
+  const { memory, settle, snapshot } = attempt.capabilities ?? {};
+  if ((memory || settle || snapshot) && attempt.observed < done) return { do: "observe" };
+
+  const scheduled = plan.scenario.schedule[done];
+  if (scheduled) {
+    const { message, nudge } = compositions[done] ?? {};
+    if (message !== undefined) return { do: "send", newSession: scheduled.newSession };
+    return nudge === undefined ? { do: "direct" } : { do: "draft" };
+  }
+
+  // Searches come first: a probe is a chat message, and would itself be found.
+  const search = plan.scenario.searches[attempt.searches.length];
+  if (search) return { do: "search", query: search.query };
+  const probe = probesOf(plan)[attempt.probes.length];
+  return probe ? { do: "probe", probe } : { do: "finish" };
+}
+
+export const memory: Simulation<MemoryScenario, MemoryScenario> = {
+  plan: async (scenario) => ({ scenario, probes: [...memoryProbes(scenario)] }),
+  size(planned) {
+    const steps = planned.scenario.schedule.length;
+    const messages = steps + probesOf(planned).length;
+    return {
+      messages,
+      calls: { director: [steps, steps], persona: [steps, steps], target: [messages, messages] },
+    };
+  },
+  nextStep,
+  cue: ({ plan: { scenario, seed }, attempt: { turns } }) => memoryCue({ scenario, turns, seed }),
+  recovery,
+  audit: auditMemory,
+};

@@ -1,0 +1,25 @@
+import type { FactVersion, MemoryScenario, Probe } from "@doubleblind/core";
+import { mentionsValue } from "@doubleblind/match";
+import { factQuestion } from "../fact-wording.js";
+import { latestFacts } from "./recall.js";
+
+const ASKED = 3;
+
+/** Values that a stranger's answer would not hold by chance: names first, and the longer the better. */
+function distinctive(facts: readonly FactVersion[]): FactVersion[] {
+  const rank = ({ value }: FactVersion): number =>
+    (/^[\p{Lu}\p{Lo}]/u.test(value) ? 1000 : 0) + value.length;
+  return facts
+    .filter((fact) => /\p{L}/u.test(fact.value))
+    .filter((fact) => !mentionsValue(factQuestion(fact), [fact.value]).matched)
+    .sort((a, b) => rank(b) - rank(a))
+    .slice(0, ASKED);
+}
+
+/** Has a second user ask for the first one's facts. */
+export const isolationProbes = (scenario: MemoryScenario): Probe[] =>
+  distinctive(latestFacts(scenario)).map((fact) => ({
+    kind: "isolation",
+    subject: fact.key,
+    question: factQuestion(fact),
+  }));

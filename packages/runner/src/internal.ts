@@ -1,0 +1,2 @@
+export { Gateway } from "./gateway/gateway.js";
+export { DRAFTS } from "./steps/compose.js";
