@@ -6,7 +6,7 @@ export {
   type Totals,
   totalsOf,
 } from "./gateway/budget.js";
-export { redactData, redactor } from "./gateway/redact.js";
+export { redactData, redactor } from "./gateway/secrets.js";
 export type { DriveOptions } from "./options.js";
 export {
   type DriveRunOptions,

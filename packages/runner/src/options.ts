@@ -22,6 +22,10 @@ export interface DriveOptions {
   ledger?: Ledger;
   /** Removed from everything that the target or a model says, before it is logged. */
   secrets?: readonly string[];
+  /** Told, once for each secret, that removing it changed an answer of the target. */
+  onWarning?: (message: string) => void;
+  /** Lets that warning name the variable that holds the secret. */
+  env?: Readonly<Record<string, string | undefined>>;
   /** Stops the run so that it can be resumed. */
   signal?: AbortSignal;
   /** How long a stop waits for calls under way. Defaults to five seconds. */

@@ -1,4 +1,4 @@
-export type Environment = Readonly<Record<string, string | undefined>>;
+type Environment = Readonly<Record<string, string | undefined>>;
 
 const NAMED_AS_KEY = /(?:KEY|TOKEN|SECRET|PASSWORD)$/i;
 /** Long, in one piece and no path, so that removing it cannot mangle a reply. */

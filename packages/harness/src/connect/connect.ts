@@ -1,7 +1,6 @@
 import { InputError, type Model, type RunHeader, type RunSettings } from "@doubleblind/core";
 import type { DriveOptions } from "@doubleblind/runner";
 import { ambientSecrets } from "./ambient-secrets.js";
-import { warningOfSecrets } from "./echoed-secrets.js";
 import {
   type Endpoint,
   limiterOf,
@@ -18,7 +17,10 @@ import { openTarget, REFERENCES, type TargetOptions } from "./target.js";
 /** A target and the models around it, open and ready. */
 export interface Connection {
   /** What the runner needs of them. */
-  drive: Pick<DriveOptions, "target" | "models" | "reader" | "secrets" | "limiter" | "timeoutMs">;
+  drive: Pick<
+    DriveOptions,
+    "target" | "models" | "reader" | "secrets" | "env" | "onWarning" | "limiter" | "timeoutMs"
+  >;
   judge?: Model;
   /** What the log may say of them. */
   described: Pick<RunSettings, "target" | "models" | "voice">;
@@ -40,10 +42,12 @@ export async function connect(
   const all = [...new Set([...models.secrets, ...secrets, ...ambientSecrets(env, process.env)])];
   return {
     drive: {
-      target: onWarning && all.length > 0 ? warningOfSecrets(target, all, env, onWarning) : target,
+      target,
       models: { director, persona, judge },
       reader,
       secrets: all,
+      env,
+      onWarning,
       limiter: paced
         ? limiterOf(options, `target ${described.name}`, options.targetRateLimit)
         : undefined,

@@ -4,16 +4,14 @@ import {
   type Memory,
   memorySchema,
   messageOf,
-  parseInput,
   type Reply,
   replySchema,
   type Syllabus,
-  type Target,
 } from "@doubleblind/core";
-import { redactData, redactor } from "@doubleblind/runner";
+import { Gateway } from "@doubleblind/runner/internal";
 import { type Support, supportedChecks } from "@doubleblind/scorers/internal";
 import { withConnection } from "../runs/drive-and-score.js";
-import { connect } from "./connect.js";
+import { type Connection, connect } from "./connect.js";
 import type { ModelChoices } from "./models.js";
 import type { TargetOptions } from "./target.js";
 
@@ -54,10 +52,11 @@ const SAMPLE_TOPIC: Syllabus = {
 type Observed = Pick<TargetReport, "message" | "reply" | "memory" | "checks">;
 
 async function sendOne(
-  target: Target,
+  gateway: Gateway<Connection["drive"]>,
   topic: Syllabus | undefined,
   signal: AbortSignal,
 ): Promise<Observed> {
+  const { target } = gateway;
   const user = { userId: randomUUID(), signal };
   const session = { ...user, sessionId: randomUUID() };
   const offered = (await target.capabilities?.({ signal })) ?? {};
@@ -75,13 +74,13 @@ async function sendOne(
       history: [],
       assessment,
     });
-    const { prompts: _, ...reply } = parseInput(replySchema, answer, "target's reply");
+    const { prompts: _, ...reply } = gateway.accept(replySchema, answer, "reply");
     if (topic)
       return { message, reply, checks: supportedChecks("assessment", { reply, search: false }) };
 
     if (offered.settle !== false) await target.settle?.(user);
     const shown = offered.memory === false ? undefined : await target.memory?.(user);
-    const memory = shown && parseInput(memorySchema, shown, "target's memory");
+    const memory = shown && gateway.accept(memorySchema, shown, "memory");
     const hits =
       offered.search === false
         ? undefined
@@ -97,41 +96,19 @@ async function sendOne(
   }
 }
 
-/** Gives up at the deadline, even on code that ignores its signal. */
-function within<T>(ms: number, work: (signal: AbortSignal) => Promise<T>): Promise<T> {
-  const controller = new AbortController();
-  return new Promise((resolve, reject) => {
-    const timer = setTimeout(() => {
-      const error = new Error(`The target did not answer within ${ms / 1000} s.`);
-      reject(error);
-      controller.abort(error);
-    }, ms);
-    work(controller.signal)
-      .then(resolve, reject)
-      .finally(() => clearTimeout(timer));
-  });
-}
-
 /** Sends one message as a throwaway user, to see before a long run that the target is wired up. */
 export async function tryTarget(options: TryTargetOptions): Promise<TargetReport> {
   const topic = options.topic ?? (options.target === "assessor" ? SAMPLE_TOPIC : undefined);
   const problems: string[] = [];
   const connection = await connect({ ...options, onWarning: (text) => problems.push(text) });
   const report = await withConnection(connection, async ({ drive, described }) => {
-    const redact = redactor(drive.secrets ?? []);
-    const { timeoutMs = 120_000 } = options;
-    const { message, reply, memory, checks } = await within(timeoutMs, (signal) =>
-      sendOne(drive.target, topic, signal),
-    ).catch((error: unknown) => {
-      throw new CallError(redact(messageOf(error)), { kind: "permanent" });
-    });
-    return {
-      target: described.target.name,
-      message,
-      reply: replySchema.parse(redactData(reply, redact)),
-      memory: memory && memorySchema.parse(redactData(memory, redact)),
-      checks,
-    };
+    const gateway = new Gateway(drive);
+    const observed = await gateway
+      .withDeadline((signal) => sendOne(gateway, topic, signal))
+      .catch((error: unknown) => {
+        throw new CallError(gateway.redact(messageOf(error)), { kind: "permanent" });
+      });
+    return { target: described.target.name, ...observed };
   });
   if (report.reply.reply.trim() === "")
     problems.unshift("The reply is blank. Check the path to it in the target file.");

@@ -32,7 +32,18 @@ function suiteOf({ plan, settings }: Run): string {
   const { seed, rubric, voice, fallback, target, models, shard } = settings;
   const address = /^https?:\/\//i.test(target.name);
   const names = Object.entries(models).map(([role, { name }]) => [role, name]);
-  return digest([plan, seed, rubric, voice, fallback, address || target.name, names, shard?.count]);
+  // Without the probes, which a shard of an earlier release has not frozen.
+  const suite = plan.map(({ scenario, conversations }) => [scenario, conversations]);
+  return digest([
+    suite,
+    seed,
+    rubric,
+    voice,
+    fallback,
+    address || target.name,
+    names,
+    shard?.count,
+  ]);
 }
 
 /** One shard under two labels means two runs of a suite, such as before and after a change. */

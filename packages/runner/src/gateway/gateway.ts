@@ -14,7 +14,7 @@ import {
 import { createLimiter, type Limiter } from "@doubleblind/models";
 import type { DriveOptions } from "../options.js";
 import { bookCall, type Ledger, localLedger, totalsOf } from "./budget.js";
-import { redactData, redactor } from "./redact.js";
+import { answerRedactor, redactData, redactor } from "./secrets.js";
 import { Halted, Shutdown } from "./shutdown.js";
 
 const TRIES = { fault: 4, rateLimit: 10 };
@@ -25,7 +25,7 @@ const LONGEST_WAIT_MS = 300_000;
 type Schema<T> = Parameters<typeof parseInput<T>>[0];
 
 /** Every call that leaves the process goes through here, for one run: deadline, retries, budget, secrets. */
-export class Gateway {
+export class Gateway<Options extends Omit<DriveOptions, "log"> = DriveOptions> {
   readonly target: Target;
   readonly shutdown: Shutdown;
   readonly ledger: Ledger;
@@ -33,15 +33,17 @@ export class Gateway {
   readonly redact: (text: string) => string;
   readonly newId: () => string;
   readonly now: () => Date;
+  readonly #redactAnswer: (text: string) => string;
   #capabilities: Promise<Capabilities> | undefined;
   readonly #interrupt = (): void => this.shutdown.begin({ reason: "interrupted" });
 
-  constructor(readonly options: DriveOptions) {
+  constructor(readonly options: Options) {
     this.target = options.target;
     this.shutdown = new Shutdown(options.graceMs ?? 5000);
     this.ledger = options.ledger ?? localLedger();
     this.limiter = options.limiter ?? createLimiter({});
     this.redact = redactor(options.secrets ?? []);
+    this.#redactAnswer = answerRedactor(options);
     this.newId = options.newId ?? randomUUID;
     this.now = options.now ?? (() => new Date());
     if (options.signal?.aborted) this.#interrupt();
@@ -82,12 +84,17 @@ export class Gateway {
     return { ...completion, text: this.redact(completion.text) };
   }
 
+  /** Makes one try at a call to the target. */
+  withDeadline<T>(call: (signal: AbortSignal) => Promise<T>): Promise<T> {
+    return this.shutdown.watch(call, { ms: this.options.timeoutMs ?? 120_000, of: "The target" });
+  }
+
   /** Calls the target, and tries again while that can do no harm. */
   async call<T>(call: (signal: AbortSignal) => Promise<T>, repeatable = true): Promise<T> {
-    const { timeoutMs = 120_000, retryDelayMs = 500 } = this.options;
+    const { retryDelayMs = 500 } = this.options;
     for (let tries = 1; ; tries++) {
       try {
-        return await this.shutdown.watch(call, { ms: timeoutMs, of: "The target" });
+        return await this.withDeadline(call);
       } catch (error) {
         if (error instanceof Halted) throw error;
         if (!(error instanceof CallError)) {
@@ -127,7 +134,7 @@ export class Gateway {
 
   /** Checks what the target answered, whatever kind of target it is, and removes secrets from it. */
   accept<T>(schema: Schema<T>, answer: unknown, what: string): T {
-    const clean = this.options.secrets?.length ? redactData(answer, this.redact) : answer;
+    const clean = this.options.secrets?.length ? redactData(answer, this.#redactAnswer) : answer;
     try {
       return parseInput(schema, clean, `target's ${what}`);
     } catch (error) {

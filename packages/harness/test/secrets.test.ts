@@ -3,9 +3,9 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { readConversation } from "@doubleblind/core";
 import { expect, test } from "vitest";
-import { scratch, serveJson } from "../../../tooling/src/loopback.test-kit.js";
-import { freshLog, ines } from "../../test/fixtures.test-kit.js";
-import { runScenario } from "../index.js";
+import { scratch, serveJson } from "../../tooling/src/loopback.test-kit.js";
+import { runScenario } from "../src/index.js";
+import { freshLog, ines } from "./fixtures.test-kit.js";
 
 test("a plain word from the environment stays in a reply, and a secret goes with one warning", async () => {
   const url = await serveJson(({ body }) => ({ body: { reply: `${body.bot}, ${body.word}` } }));
