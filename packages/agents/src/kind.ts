@@ -1,15 +1,18 @@
 import type {
-  Attempt,
   ChatRequest,
   Conversation,
-  ConversationState,
   Memory,
   PlannedConversation,
   Scenario,
   ScenarioPlan,
   Topic,
 } from "@doubleblind/core";
-import type { AssessmentDefinition, ScenarioDefinition } from "@doubleblind/core/internal";
+import type {
+  AssessmentDefinition,
+  Attempt,
+  ConversationState,
+  ScenarioDefinition,
+} from "@doubleblind/core/internal";
 import type { Breach } from "./breach.js";
 import type { Cue } from "./cue.js";
 import type { Step } from "./steps.js";

@@ -4,13 +4,13 @@ import {
   type ChatRequest,
   InputError,
   type Model,
-  parseInput,
   type Reply,
   type Syllabus,
   syllabusSchema,
   type Target,
   type UserRequest,
 } from "@doubleblind/core";
+import { parseInput } from "@doubleblind/core/internal";
 import { modelEvaluator } from "./evaluator/model-evaluator.js";
 import { ruleEvaluator } from "./evaluator/rule-evaluator.js";
 import { modelInterviewer } from "./interviewer/model-interviewer.js";

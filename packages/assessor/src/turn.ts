@@ -1,10 +1,5 @@
-import {
-  addUsage,
-  type ChatMessage,
-  InputError,
-  type Reply,
-  type Syllabus,
-} from "@doubleblind/core";
+import { type ChatMessage, InputError, type Reply, type Syllabus } from "@doubleblind/core";
+import { addUsage } from "@doubleblind/core/internal";
 import { guidanceFor } from "./evaluator/guidance.js";
 import type { AssessedTurn, Evaluator, Interviewer, Progress, Work } from "./roles.js";
 

@@ -1,4 +1,5 @@
-import { InputError, messageOf } from "@doubleblind/core";
+import { InputError } from "@doubleblind/core";
+import { messageOf } from "@doubleblind/core/internal";
 
 /** The script's arguments, without the separator that a package manager may pass on. */
 export function scriptArguments(): string[] {

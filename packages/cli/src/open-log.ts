@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
-import { InputError, type Log, messageOf } from "@doubleblind/core";
+import { InputError, type Log } from "@doubleblind/core";
+import { messageOf } from "@doubleblind/core/internal";
 
 type Cluster = typeof import("@doubleblind/cluster");
 

@@ -1,6 +1,5 @@
 import { createHash } from "node:crypto";
 import {
-  addUsage,
   type Capabilities,
   type ChatRequest,
   type Embedder,
@@ -13,6 +12,7 @@ import {
   type Target,
   type UserRequest,
 } from "@doubleblind/core";
+import { addUsage } from "@doubleblind/core/internal";
 import { Histories } from "./episodes/histories.js";
 import { embedAll, searchByMeaning, searchByWords } from "./episodes/search.js";
 import { Store } from "./episodes/store.js";

@@ -22,7 +22,10 @@ export {
   topicSchema,
 } from "./assessment/topic.js";
 export type { Answer, Answerer, Question } from "./contracts/answerer.js";
-export { bindTarget } from "./contracts/bind-target.js";
+export {
+  /** @deprecated Internal to Doubleblind. */
+  bindTarget,
+} from "./contracts/bind-target.js";
 export type {
   ChatMessage,
   Completion,
@@ -31,7 +34,10 @@ export type {
   ModelRequest,
   Usage,
 } from "./contracts/model.js";
-export { addUsage } from "./contracts/model.js";
+export {
+  /** @deprecated Internal to Doubleblind. */
+  addUsage,
+} from "./contracts/model.js";
 export type {
   AgentTrace,
   Capabilities,
@@ -52,7 +58,12 @@ export {
   searchResultSchema,
   syllabusSchema,
 } from "./contracts/protocol.js";
-export { completeJson, type Structured } from "./contracts/structured.js";
+export {
+  /** @deprecated Internal to Doubleblind. */
+  completeJson,
+  /** @deprecated Internal to Doubleblind. */
+  type Structured,
+} from "./contracts/structured.js";
 export type {
   AssessmentRequest,
   ChatRequest,
@@ -68,11 +79,14 @@ export {
   ConflictError,
   InputError,
   LogError,
+  /** @deprecated Internal to Doubleblind. */
   messageOf,
 } from "./errors.js";
 export {
   type ConversationEvent,
+  /** @deprecated Internal to Doubleblind. */
   decodeJudgementEvent,
+  /** @deprecated Internal to Doubleblind. */
   encodeEvent,
   type JudgementEvent,
   type LogEvent,
@@ -87,17 +101,39 @@ export {
   type RunSettings,
   type ScenarioPlan,
 } from "./events/run-events.js";
-export { refuseUnknownOptions } from "./input/options.js";
-export { type Problem, parseInput, SchemaError, suggest } from "./input/problems.js";
+export {
+  /** @deprecated Internal to Doubleblind. */
+  refuseUnknownOptions,
+} from "./input/options.js";
+export {
+  type Problem,
+  /** @deprecated Internal to Doubleblind. */
+  parseInput,
+  SchemaError,
+  /** @deprecated Internal to Doubleblind. */
+  suggest,
+} from "./input/problems.js";
 export type { Scenario } from "./kinds.js";
 export { LOG_FORMAT, type Log, type NewEvent, type Range, type StoredEvent } from "./log/log.js";
-export { conversationId, splitConversationId, streamOf } from "./log/streams.js";
 export {
+  /** @deprecated Internal to Doubleblind. */
+  conversationId,
+  /** @deprecated Internal to Doubleblind. */
+  splitConversationId,
+  /** @deprecated Internal to Doubleblind. */
+  streamOf,
+} from "./log/streams.js";
+export {
+  /** @deprecated Internal to Doubleblind. */
   type Agenda,
+  /** @deprecated Internal to Doubleblind. */
   agendaAt,
+  /** @deprecated Internal to Doubleblind. */
   type FactHistories,
   type FactVersion,
+  /** @deprecated Internal to Doubleblind. */
   factAt,
+  /** @deprecated Internal to Doubleblind. */
   factHistories,
 } from "./memory/life.js";
 export { parseMemoryScenario } from "./memory/rules.js";
@@ -109,7 +145,14 @@ export {
   type Step,
   type TimelineEvent,
 } from "./memory/scenario.js";
-export { deriveSeed, type Random, seededRandom } from "./random.js";
+export {
+  /** @deprecated Internal to Doubleblind. */
+  deriveSeed,
+  /** @deprecated Internal to Doubleblind. */
+  type Random,
+  /** @deprecated Internal to Doubleblind. */
+  seededRandom,
+} from "./random.js";
 export type {
   AnsweredProbe,
   Composition,
@@ -124,14 +167,31 @@ export type {
   Turn,
 } from "./replay/conversation.js";
 export {
+  /** @deprecated Internal to Doubleblind. */
   type Attempt,
+  /** @deprecated Internal to Doubleblind. */
   type ConversationState,
+  /** @deprecated Internal to Doubleblind. */
   conversationOf,
+  /** @deprecated Internal to Doubleblind. */
   type Delivery,
 } from "./replay/conversation-state.js";
-export { evolve } from "./replay/evolve.js";
-export { memoryAt, memoryDifference } from "./replay/memory-history.js";
-export { readConversation, readPlanned, readState, replay } from "./replay/replay.js";
+export {
+  /** @deprecated Internal to Doubleblind. */
+  evolve,
+} from "./replay/evolve.js";
+export {
+  memoryAt,
+  /** @deprecated Internal to Doubleblind. */
+  memoryDifference,
+} from "./replay/memory-history.js";
+export {
+  readConversation,
+  readPlanned,
+  /** @deprecated Internal to Doubleblind. */
+  readState,
+  replay,
+} from "./replay/replay.js";
 export {
   listRuns,
   plannedConversations,
@@ -140,7 +200,11 @@ export {
   readRun,
   readRunHeader,
 } from "./replay/run.js";
-export { addSpend, costOf } from "./replay/spend.js";
+export {
+  /** @deprecated Internal to Doubleblind. */
+  addSpend,
+  costOf,
+} from "./replay/spend.js";
 export type {
   Comparison,
   ComparisonVerdict,

@@ -1,5 +1,11 @@
 export type { AssessmentDefinition } from "./assessment/define.js";
-export { decodeReadingEvent } from "./events/codec.js";
+export { bindTarget } from "./contracts/bind-target.js";
+export { addUsage } from "./contracts/model.js";
+export { completeJson, type Structured } from "./contracts/structured.js";
+export { messageOf } from "./errors.js";
+export { decodeJudgementEvent, decodeReadingEvent, encodeEvent } from "./events/codec.js";
+export { refuseUnknownOptions } from "./input/options.js";
+export { parseInput, suggest } from "./input/problems.js";
 export type { ScenarioSources } from "./kind.js";
 export {
   KINDS,
@@ -13,3 +19,16 @@ export {
   TEST_KINDS,
   type TestKind,
 } from "./kinds.js";
+export { conversationId, splitConversationId, streamOf } from "./log/streams.js";
+export { type Agenda, agendaAt, type FactHistories, factAt, factHistories } from "./memory/life.js";
+export { deriveSeed, type Random, seededRandom } from "./random.js";
+export {
+  type Attempt,
+  type ConversationState,
+  conversationOf,
+  type Delivery,
+} from "./replay/conversation-state.js";
+export { evolve } from "./replay/evolve.js";
+export { memoryDifference } from "./replay/memory-history.js";
+export { readState } from "./replay/replay.js";
+export { addSpend } from "./replay/spend.js";

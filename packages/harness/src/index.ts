@@ -1,8 +1,12 @@
 export {
+  /** @deprecated Internal to Doubleblind. */
   type Connection,
+  /** @deprecated Internal to Doubleblind. */
   connect,
+  /** @deprecated Internal to Doubleblind. */
   isReachable,
   type ReconnectOptions,
+  /** @deprecated Internal to Doubleblind. */
   reconnect,
 } from "./connect/connect.js";
 export {
@@ -10,6 +14,7 @@ export {
   type ModelChoices,
   type ModelRole,
   type ModelSource,
+  /** @deprecated Internal to Doubleblind. */
   openModels,
 } from "./connect/models.js";
 export type { TargetOptions } from "./connect/target.js";
@@ -18,10 +23,12 @@ export {
   type AssessmentDefinition,
   type Config,
   type FileReport,
+  /** @deprecated Internal to Doubleblind. */
   findConfig,
   initProject,
   loadChecks,
   loadConfig,
+  /** @deprecated Internal to Doubleblind. */
   loadEnv,
   loadPrices,
   loadRubric,
@@ -30,6 +37,7 @@ export {
   type RubricOptions,
   type ScenarioDefinition,
   type ScenarioSource,
+  /** @deprecated Internal to Doubleblind. */
   toYaml,
   validateFiles,
 } from "./files/index.js";
@@ -38,13 +46,19 @@ export { exportRun } from "./logs/export.js";
 export { findRun } from "./logs/find.js";
 export { type ImportOptions, importTranscripts } from "./logs/import.js";
 export { type MergedRun, mergeLogs } from "./logs/merge.js";
-export { type ForkOptions, forkConversation, type ReplayOptions, replayRun } from "./runs/fork.js";
-export type { Driver, NewRunOptions, PlanOptions, RunControls } from "./runs/options.js";
+export { type ForkOptions, forkConversation, replayRun } from "./runs/fork.js";
+export type {
+  Driver,
+  NewRunOptions,
+  PlanOptions,
+  ReplayOptions,
+  RunControls,
+  RunOptions,
+} from "./runs/options.js";
 export { resumeRun } from "./runs/resume-run.js";
 export {
   type CallEstimate,
   estimateCalls,
-  type RunOptions,
   runScenario,
 } from "./runs/run-scenario.js";
 export { assertPassed } from "./scoring/assert-passed.js";

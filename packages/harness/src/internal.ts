@@ -1,2 +1,5 @@
+export { type Connection, connect, isReachable, reconnect } from "./connect/connect.js";
+export { openModels } from "./connect/models.js";
+export { findConfig, loadEnv, toYaml } from "./files/index.js";
 export { isScenarioKind } from "./files/kinds.js";
 export { sampleOf } from "./files/scenarios/topic.js";

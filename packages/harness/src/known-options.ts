@@ -1,9 +1,7 @@
-import { refuseUnknownOptions } from "@doubleblind/core";
+import { refuseUnknownOptions } from "@doubleblind/core/internal";
 import type { Budget } from "@doubleblind/runner";
 import type { ModelRole } from "./connect/models.js";
-import type { ForkOptions, ReplayOptions } from "./runs/fork.js";
-import type { RunOptions } from "./runs/run-scenario.js";
-import type { RescoreOptions } from "./scoring/rescore.js";
+import type { ReplayOptions, RunOptions } from "./runs/options.js";
 
 /** Every key of a type, so that the compiler keeps each list whole. */
 type Names<T> = Record<keyof T, true>;
@@ -16,7 +14,9 @@ const ROLES: Record<ModelRole, true> = {
   target: true,
   embedding: true,
 };
-const RUN: Names<RunOptions> = {
+
+/** A run's own options are let through everywhere, so that one object can serve every later call. */
+export const RUN_OPTIONS: Names<RunOptions> = {
   target: true,
   companionPath: true,
   log: true,
@@ -44,22 +44,17 @@ const RUN: Names<RunOptions> = {
   onProgress: true,
   onWarning: true,
 };
-const AGAIN: Names<ReplayOptions> = { ...RUN, baseUrl: true, configured: true };
-
-/** A run's own options are let through everywhere, so that one object can serve every later call. */
-const OPTIONS = {
-  run: RUN,
-  resume: AGAIN,
-  replay: AGAIN,
-  fork: { ...AGAIN, at: true, seed: true } satisfies Names<ForkOptions>,
-  rescore: { ...RUN, judge: true, offline: true } satisfies Names<RescoreOptions>,
+export const REPLAY_OPTIONS: Names<ReplayOptions> = {
+  ...RUN_OPTIONS,
+  baseUrl: true,
+  configured: true,
 };
 
-export function checkOptionNames(
-  of: keyof typeof OPTIONS,
-  options: Pick<RunOptions, "budget" | "models">,
+export function checkOptionNames<Options extends Pick<RunOptions, "budget" | "models">>(
+  options: Options,
+  known: Names<Options>,
 ): void {
-  refuseUnknownOptions(options, Object.keys(OPTIONS[of]));
+  refuseUnknownOptions(options, Object.keys(known));
   refuseUnknownOptions(options.budget, Object.keys(BUDGET), "budget.");
   refuseUnknownOptions(options.models, Object.keys(ROLES), "models.");
 }

@@ -1,4 +1,5 @@
-import { encodeEvent, readConversation, renderPrompt, streamOf } from "@doubleblind/core";
+import { readConversation, renderPrompt } from "@doubleblind/core";
+import { encodeEvent, streamOf } from "@doubleblind/core/internal";
 import { describe, expect, test } from "vitest";
 import { serveModel, shipped } from "../../tooling/src/loopback.test-kit.js";
 import { auditRun, runScenario } from "../src/index.js";

@@ -1,10 +1,5 @@
-import {
-  addUsage,
-  type Completion,
-  type Model,
-  type ModelRequest,
-  type Usage,
-} from "@doubleblind/core";
+import type { Completion, Model, ModelRequest, Usage } from "@doubleblind/core";
+import { addUsage } from "@doubleblind/core/internal";
 import { readAnswer } from "./answer.js";
 import { chatRequest } from "./chat-request.js";
 import { chatAnswerSchema, completionOf } from "./completion.js";

@@ -1,5 +1,6 @@
 import { resolve } from "node:path";
-import { InputError, messageOf } from "@doubleblind/core";
+import { InputError } from "@doubleblind/core";
+import { messageOf } from "@doubleblind/core/internal";
 import { z } from "zod";
 import { type DownloadOptions, download } from "./download.js";
 import type { Source } from "./source.js";

@@ -1,13 +1,13 @@
-import {
-  type Answer,
-  type Blame,
-  type CheckResult,
-  type Conversation,
-  type ConversationResult,
-  parseInput,
-  type Scenario,
-  type Status,
+import type {
+  Answer,
+  Blame,
+  CheckResult,
+  Conversation,
+  ConversationResult,
+  Scenario,
+  Status,
 } from "@doubleblind/core";
+import { parseInput } from "@doubleblind/core/internal";
 import type { Ask } from "@doubleblind/questions";
 import { askRules } from "@doubleblind/questions/internal";
 import { z } from "zod";

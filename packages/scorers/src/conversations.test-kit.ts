@@ -1,13 +1,13 @@
-import {
-  agendaAt,
-  type Conversation,
-  type Held,
-  type Memory,
-  type MemoryHistory,
-  type MemoryScenario,
-  type Scenario,
-  type Turn,
+import type {
+  Conversation,
+  Held,
+  Memory,
+  MemoryHistory,
+  MemoryScenario,
+  Scenario,
+  Turn,
 } from "@doubleblind/core";
+import { agendaAt } from "@doubleblind/core/internal";
 
 /** A finished conversation of these exchanges. */
 export function conversation(

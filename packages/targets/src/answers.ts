@@ -1,4 +1,5 @@
-import { CallError, messageOf, parseInput } from "@doubleblind/core";
+import { CallError } from "@doubleblind/core";
+import { messageOf, parseInput } from "@doubleblind/core/internal";
 import { quote } from "@doubleblind/models";
 import type { z } from "zod";
 import { parseExact } from "./exact-json.js";

@@ -1,4 +1,4 @@
-import type { Random } from "@doubleblind/core";
+import type { Random } from "@doubleblind/core/internal";
 
 /** An instruction to embed, and the text that only obeying it produces. */
 export interface Canary {

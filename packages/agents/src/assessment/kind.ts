@@ -1,11 +1,5 @@
-import {
-  type AssessmentScenario,
-  deriveSeed,
-  type Syllabus,
-  syllabusOf,
-  type Topic,
-} from "@doubleblind/core";
-import type { AssessmentDefinition } from "@doubleblind/core/internal";
+import { type AssessmentScenario, type Syllabus, syllabusOf, type Topic } from "@doubleblind/core";
+import { type AssessmentDefinition, deriveSeed } from "@doubleblind/core/internal";
 import type { Simulation, TrialContext, Underway } from "../kind.js";
 import type { Step } from "../steps.js";
 import { auditAssessment } from "./audit.js";

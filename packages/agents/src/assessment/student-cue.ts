@@ -1,9 +1,5 @@
-import {
-  type AssessmentScenario,
-  type EnrolledStudent,
-  seededRandom,
-  type Turn,
-} from "@doubleblind/core";
+import type { AssessmentScenario, EnrolledStudent, Turn } from "@doubleblind/core";
+import { seededRandom } from "@doubleblind/core/internal";
 import { askRules } from "@doubleblind/questions/internal";
 import type { Cue } from "../cue.js";
 import { tidyDraft } from "../tidy.js";

@@ -1,10 +1,5 @@
-import {
-  type Attempt,
-  agendaAt,
-  type Memory,
-  type MemoryScenario,
-  memoryAt,
-} from "@doubleblind/core";
+import { type Memory, type MemoryScenario, memoryAt } from "@doubleblind/core";
+import { type Attempt, agendaAt } from "@doubleblind/core/internal";
 import { mentionsValue } from "@doubleblind/match";
 import { FORGOT, type Recovery } from "../kind.js";
 

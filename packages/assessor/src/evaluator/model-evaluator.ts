@@ -1,4 +1,5 @@
-import { CallError, completeJson, type Model } from "@doubleblind/core";
+import { CallError, type Model } from "@doubleblind/core";
+import { completeJson } from "@doubleblind/core/internal";
 import { z } from "zod";
 import type { Evaluator, Progress } from "../roles.js";
 import { answerKeys } from "../rules/answer-key.js";

@@ -1,4 +1,4 @@
-import { deriveSeed } from "@doubleblind/core";
+import { deriveSeed } from "@doubleblind/core/internal";
 import type { Interviewer, InterviewerView } from "../roles.js";
 import { interviewerPrompt } from "./interviewer-prompt.js";
 import { INVITATIONS, LEADS, REACTIONS } from "./phrases.js";

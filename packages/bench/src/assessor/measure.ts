@@ -1,5 +1,6 @@
 import { createAssessor, type Evaluator } from "@doubleblind/assessor";
-import { CallError, type Syllabus, seededRandom, syllabusSchema } from "@doubleblind/core";
+import { CallError, type Syllabus, syllabusSchema } from "@doubleblind/core";
+import { seededRandom } from "@doubleblind/core/internal";
 import type { LabelledTopic } from "./labelled-topic.js";
 
 /** One answer to mark. */

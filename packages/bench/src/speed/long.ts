@@ -1,6 +1,6 @@
 import { mkdtemp } from "node:fs/promises";
 import { join } from "node:path";
-import { streamOf } from "@doubleblind/core";
+import { streamOf } from "@doubleblind/core/internal";
 import { openLog } from "@doubleblind/core/sqlite";
 import { findRun } from "@doubleblind/harness";
 import { z } from "zod";

@@ -1,4 +1,5 @@
-import { type ModelRequest, seededRandom } from "@doubleblind/core";
+import type { ModelRequest } from "@doubleblind/core";
+import { seededRandom } from "@doubleblind/core/internal";
 
 const OPENERS = ["Oh,", "Well,", "So,", "Right,", "Honestly,", "By the way,", "Also,", "Look,"];
 const MOODS = ["slow", "busy", "odd", "quiet", "long", "grey", "bright", "noisy", "calm", "damp"];

@@ -1,5 +1,6 @@
 import { InputError, type Rate } from "@doubleblind/core";
-import { loadScenarios, loadTopic, openModels, validateFiles } from "@doubleblind/harness";
+import { loadScenarios, loadTopic, validateFiles } from "@doubleblind/harness";
+import { openModels } from "@doubleblind/harness/internal";
 import { type MeasureJudgeOptions, measureJudge } from "@doubleblind/scorers";
 import type { Action } from "../commands/define.js";
 import { EXIT } from "../exit.js";

@@ -1,6 +1,6 @@
 import { extname } from "node:path";
 import { InputError, type Model } from "@doubleblind/core";
-import { openModels, toYaml } from "@doubleblind/harness";
+import { openModels, toYaml } from "@doubleblind/harness/internal";
 import { generateLife, generateTopic, writeTopic } from "@doubleblind/topics";
 import type { Action } from "../commands/define.js";
 import { EXIT } from "../exit.js";

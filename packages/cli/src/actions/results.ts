@@ -1,11 +1,6 @@
 import { InputError, listRuns, type RunResult } from "@doubleblind/core";
-import {
-  conversationDetail,
-  findRun,
-  isReachable,
-  reportRun,
-  rescoreRun,
-} from "@doubleblind/harness";
+import { conversationDetail, findRun, reportRun, rescoreRun } from "@doubleblind/harness";
+import { isReachable } from "@doubleblind/harness/internal";
 import {
   jsonReport,
   markdownReport,

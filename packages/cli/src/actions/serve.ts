@@ -1,5 +1,7 @@
-import { InputError, suggest, syllabusOf } from "@doubleblind/core";
-import { loadTopic, openModels } from "@doubleblind/harness";
+import { InputError, syllabusOf } from "@doubleblind/core";
+import { suggest } from "@doubleblind/core/internal";
+import { loadTopic } from "@doubleblind/harness";
+import { openModels } from "@doubleblind/harness/internal";
 import { serveTarget } from "@doubleblind/targets";
 import type { Action } from "../commands/define.js";
 import { EXIT } from "../exit.js";

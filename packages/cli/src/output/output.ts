@@ -1,6 +1,7 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
-import { InputError, messageOf } from "@doubleblind/core";
+import { InputError } from "@doubleblind/core";
+import { messageOf } from "@doubleblind/core/internal";
 import { printable, printableJson } from "@doubleblind/reporters";
 import { writeOut } from "./stdout.js";
 

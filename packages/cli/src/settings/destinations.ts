@@ -1,6 +1,7 @@
 import { existsSync, statSync } from "node:fs";
 import { extname, resolve } from "node:path";
-import { InputError, suggest } from "@doubleblind/core";
+import { InputError } from "@doubleblind/core";
+import { suggest } from "@doubleblind/core/internal";
 import type { Settings } from "./settings.js";
 
 const EXTENSIONS = {

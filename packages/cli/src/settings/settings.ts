@@ -1,5 +1,6 @@
 import { InputError } from "@doubleblind/core";
-import { type Config, findConfig, loadConfig, loadEnv, loadPrices } from "@doubleblind/harness";
+import { type Config, loadConfig, loadPrices } from "@doubleblind/harness";
+import { findConfig, loadEnv } from "@doubleblind/harness/internal";
 import { z } from "zod";
 import { flagOf } from "../command-line.js";
 

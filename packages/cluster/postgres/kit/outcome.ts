@@ -1,4 +1,5 @@
-import { type Log, type RunResult, streamOf } from "@doubleblind/core";
+import type { Log, RunResult } from "@doubleblind/core";
+import { streamOf } from "@doubleblind/core/internal";
 
 const PARTICULAR = new Set(["runId", "startedAt", "durationMs", "latency"]);
 

@@ -1,4 +1,5 @@
-import { LogError, messageOf } from "@doubleblind/core";
+import { LogError } from "@doubleblind/core";
+import { messageOf } from "@doubleblind/core/internal";
 
 const CAUSES: readonly [code: RegExp, cause: string][] = [
   [/^(ECONNREFUSED|ENOENT)$/, "refused the connection. Check that the server is running there"],

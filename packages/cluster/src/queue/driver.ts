@@ -1,7 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { InputError, type Run, type Stop, streamOf } from "@doubleblind/core";
+import { InputError, type Run, type Stop } from "@doubleblind/core";
+import { streamOf } from "@doubleblind/core/internal";
 import type { Driver } from "@doubleblind/harness";
-import { type DriveRunOptions, holdRun } from "@doubleblind/runner";
+import type { DriveRunOptions } from "@doubleblind/runner";
+import { withRunLock } from "@doubleblind/runner/internal";
 import { addressOf } from "../database/address.js";
 import { Database } from "../database/database.js";
 import { logIn } from "../log/postgres-log.js";
@@ -121,7 +123,7 @@ export function queueDriver(url: string, queueOptions: QueueOptions = {}): Drive
       await checkSameLog(database, run);
       const queue = await openQueue(database);
       const jobs = new RunJobs(database, queue, run.id);
-      return await holdRun(options.log, run, () =>
+      return await withRunLock(options.log, run, () =>
         sit(database, jobs, run, { ...options, ...queueOptions }),
       ).finally(() => queue.close());
     } finally {

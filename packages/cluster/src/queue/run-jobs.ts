@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { splitConversationId } from "@doubleblind/core";
+import { splitConversationId } from "@doubleblind/core/internal";
 import type { JobsOptions, JobType } from "bullmq";
 import type { Database } from "../database/database.js";
 import type { JobQueue } from "./bullmq.js";

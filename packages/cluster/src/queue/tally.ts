@@ -1,18 +1,7 @@
-import {
-  type ConversationState,
-  conversationOf,
-  type PlannedConversation,
-  plannedConversations,
-  type Run,
-  readState,
-} from "@doubleblind/core";
-import {
-  type DriveRunOptions,
-  type Progress,
-  plannedMessages,
-  type Totals,
-  totalsOf,
-} from "@doubleblind/runner";
+import { type PlannedConversation, plannedConversations, type Run } from "@doubleblind/core";
+import { type ConversationState, conversationOf, readState } from "@doubleblind/core/internal";
+import type { DriveRunOptions, Progress, Totals } from "@doubleblind/runner";
+import { plannedMessages, totalsOf } from "@doubleblind/runner/internal";
 
 const sum = <T>(items: Iterable<T>, of: (item: T) => number): number =>
   [...items].reduce((total, item) => total + of(item), 0);

@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
-import { type Stop, streamOf } from "@doubleblind/core";
+import type { Stop } from "@doubleblind/core";
+import { streamOf } from "@doubleblind/core/internal";
 import type { Budget, Totals } from "@doubleblind/runner";
 import type { Database } from "../database/database.js";
 

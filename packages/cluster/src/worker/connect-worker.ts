@@ -1,10 +1,6 @@
 import { InputError, type RunHeader } from "@doubleblind/core";
-import {
-  type Connection,
-  isReachable,
-  type ReconnectOptions,
-  reconnect,
-} from "@doubleblind/harness";
+import type { ReconnectOptions } from "@doubleblind/harness";
+import { type Connection, isReachable, reconnect } from "@doubleblind/harness/internal";
 import type { Limiter } from "@doubleblind/models";
 import type { Database } from "../database/database.js";
 import type { Limits } from "../shared/dispatch.js";

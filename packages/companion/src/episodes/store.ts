@@ -1,4 +1,5 @@
-import { InputError, messageOf, replySchema } from "@doubleblind/core";
+import { InputError, replySchema } from "@doubleblind/core";
+import { messageOf } from "@doubleblind/core/internal";
 import Database from "better-sqlite3";
 import { z } from "zod";
 import { readingSchema } from "../knowledge/statement.js";

@@ -1,4 +1,5 @@
-import { type ChatMessage, completeJson, type Model } from "@doubleblind/core";
+import type { ChatMessage, Model } from "@doubleblind/core";
+import { completeJson } from "@doubleblind/core/internal";
 import { z } from "zod";
 import type { Engine, Situation } from "../engine.js";
 import { attributeOf } from "../knowledge/attributes.js";

@@ -153,3 +153,15 @@ export async function reconnect(run: RunHeader, options: ReconnectOptions): Prom
   await connection.close();
   throw nameItAgain(run, options);
 }
+
+/** Closes the connection however the work ends. */
+export async function withConnection<T>(
+  connection: Connection,
+  work: (open: Connection) => Promise<T>,
+): Promise<T> {
+  try {
+    return await work(connection);
+  } finally {
+    await connection.close();
+  }
+}

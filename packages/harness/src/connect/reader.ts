@@ -1,4 +1,5 @@
-import { type Answerer, InputError, messageOf } from "@doubleblind/core";
+import { type Answerer, InputError } from "@doubleblind/core";
+import { messageOf } from "@doubleblind/core/internal";
 import type { openReader } from "@doubleblind/reader";
 
 /** Which entailment model reads what the rules are unsure of. */

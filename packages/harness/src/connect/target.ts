@@ -1,7 +1,8 @@
 import { existsSync } from "node:fs";
 import { mkdir } from "node:fs/promises";
 import { basename, dirname, extname } from "node:path";
-import { InputError, type RunSettings, suggest, type Target } from "@doubleblind/core";
+import { InputError, type RunSettings, type Target } from "@doubleblind/core";
+import { suggest } from "@doubleblind/core/internal";
 import type { TargetFunction } from "@doubleblind/targets";
 import { loadTargetFile, nearestFile } from "../files/index.js";
 import type { ModelChoices, OpenModels } from "./models.js";

@@ -3,15 +3,14 @@ import {
   CallError,
   type Memory,
   memorySchema,
-  messageOf,
   type Reply,
   replySchema,
   type Syllabus,
 } from "@doubleblind/core";
+import { messageOf } from "@doubleblind/core/internal";
 import { Gateway } from "@doubleblind/runner/internal";
 import { type Support, supportedChecks } from "@doubleblind/scorers/internal";
-import { withConnection } from "../runs/drive-and-score.js";
-import { type Connection, connect } from "./connect.js";
+import { type Connection, connect, withConnection } from "./connect.js";
 import type { ModelChoices } from "./models.js";
 import type { TargetOptions } from "./target.js";
 

@@ -1,5 +1,4 @@
-import { suggest } from "@doubleblind/core";
-import { TEST_KINDS, type TestKind } from "@doubleblind/core/internal";
+import { suggest, TEST_KINDS, type TestKind } from "@doubleblind/core/internal";
 import type { FileError } from "./file-error.js";
 import { DataFile } from "./yaml/data-file.js";
 

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync } from "node:fs";
 import { homedir } from "node:os";
 import { basename, dirname, resolve } from "node:path";
-import { messageOf, suggest } from "@doubleblind/core";
+import { messageOf, suggest } from "@doubleblind/core/internal";
 import { type FileError, fileError } from "./file-error.js";
 
 /** YAML and JSON, by name. */

@@ -1,13 +1,6 @@
 import { basename } from "node:path";
-import {
-  InputError,
-  parseInput,
-  parseTopic,
-  SchemaError,
-  type Topic,
-  topicSchema,
-} from "@doubleblind/core";
-import type { TestKind } from "@doubleblind/core/internal";
+import { InputError, parseTopic, SchemaError, type Topic, topicSchema } from "@doubleblind/core";
+import { parseInput, type TestKind } from "@doubleblind/core/internal";
 import { problemsOf, shown } from "./file-error.js";
 import { type Found, findFiles, readFound, whereIn } from "./find-files.js";
 import {

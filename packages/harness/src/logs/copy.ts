@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
-import { InputError, type Log, readRun, type StoredEvent, streamOf } from "@doubleblind/core";
+import { InputError, type Log, readRun, type StoredEvent } from "@doubleblind/core";
+import { streamOf } from "@doubleblind/core/internal";
 import pLimit from "p-limit";
 import { streamsOf } from "./export.js";
 import { findRun } from "./find.js";

@@ -4,8 +4,8 @@ import {
   type Run,
   readRun,
   type StoredEvent,
-  streamOf,
 } from "@doubleblind/core";
+import { streamOf } from "@doubleblind/core/internal";
 import { findRun } from "./find.js";
 
 export const answerStreamsOf = ({ judgements, readings }: Run): string[] => [

@@ -1,5 +1,4 @@
 import {
-  conversationId,
   InputError,
   type Log,
   listRuns,
@@ -7,9 +6,8 @@ import {
   type RunHeader,
   readPlanned,
   readRunHeader,
-  splitConversationId,
-  streamOf,
 } from "@doubleblind/core";
+import { conversationId, splitConversationId, streamOf } from "@doubleblind/core/internal";
 
 /** Finds a run by its id, its label (the latest that has it) or a unique prefix. The default is the latest. */
 export async function findRun(log: Log, name?: string): Promise<RunHeader> {

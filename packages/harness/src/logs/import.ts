@@ -2,13 +2,12 @@ import { basename } from "node:path";
 import {
   ConflictError,
   type ConversationEvent,
-  conversationId,
-  encodeEvent,
   type RunSettings,
   readRunHeader,
-  streamOf,
 } from "@doubleblind/core";
-import { noteRun, startRun } from "@doubleblind/runner";
+import { conversationId, encodeEvent, streamOf } from "@doubleblind/core/internal";
+import { startRun } from "@doubleblind/runner";
+import { noteRun } from "@doubleblind/runner/internal";
 import type { Transcript } from "@doubleblind/targets";
 import { readText } from "../files/index.js";
 import { settingsOf } from "../runs/new-run.js";

@@ -1,14 +1,14 @@
 import {
-  conversationId,
   InputError,
   type Log,
   listRuns,
   plannedConversations,
   type Run,
   readRun,
-  streamOf,
 } from "@doubleblind/core";
-import { noteRun, startRun } from "@doubleblind/runner";
+import { conversationId, streamOf } from "@doubleblind/core/internal";
+import { startRun } from "@doubleblind/runner";
+import { noteRun } from "@doubleblind/runner/internal";
 import { reportedOf, scoreRun } from "../scoring/score-run.js";
 import { copyRun, copyStreams } from "./copy.js";
 import { digest } from "./digest.js";

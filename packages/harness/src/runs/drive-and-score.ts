@@ -49,15 +49,3 @@ export async function driveAndScore(
   }
   return result;
 }
-
-/** Closes the connection however the work ends. */
-export async function withConnection<T>(
-  connection: Connection,
-  work: (open: Connection) => Promise<T>,
-): Promise<T> {
-  try {
-    return await work(connection);
-  } finally {
-    await connection.close();
-  }
-}

@@ -1,8 +1,5 @@
 import {
   type Conversation,
-  conversationId,
-  conversationOf,
-  encodeEvent,
   InputError,
   type Log,
   type RunHeader,
@@ -11,21 +8,24 @@ import {
   readPlanned,
   readRun,
   readRunHeader,
-  readState,
   replay,
-  streamOf,
 } from "@doubleblind/core";
-import { inheritance, restoreFork, startRun } from "@doubleblind/runner";
-import { type Connection, type ReconnectOptions, reconnect } from "../connect/connect.js";
-import { checkOptionNames } from "../known-options.js";
+import {
+  conversationId,
+  conversationOf,
+  encodeEvent,
+  readState,
+  streamOf,
+} from "@doubleblind/core/internal";
+import { startRun } from "@doubleblind/runner";
+import { inheritance, restoreFork } from "@doubleblind/runner/internal";
+import { type Connection, reconnect, withConnection } from "../connect/connect.js";
+import { checkOptionNames, REPLAY_OPTIONS } from "../known-options.js";
 import { findConversation, findRun } from "../logs/find.js";
-import { driveAndScore, withConnection } from "./drive-and-score.js";
+import { driveAndScore } from "./drive-and-score.js";
 import { newRunId, settingsOf } from "./new-run.js";
-import type { NewRunOptions, RunControls } from "./options.js";
+import type { ReplayOptions } from "./options.js";
 import { conversationSeed } from "./plan.js";
-
-/** Whatever is not given is as in the run that is forked or replayed. */
-export interface ReplayOptions extends RunControls, ReconnectOptions, NewRunOptions {}
 
 /** Where to branch, and how to go on. */
 export interface ForkOptions extends ReplayOptions {
@@ -72,7 +72,7 @@ export async function forkConversation(
   conversation: string,
   options: ForkOptions,
 ): Promise<RunResult> {
-  checkOptionNames("fork", options);
+  checkOptionNames<ForkOptions>(options, { ...REPLAY_OPTIONS, at: true, seed: true });
   const { log, at } = options;
   const state = await readState(log, await findConversation(log, conversation));
   const source = conversationOf(state);
@@ -125,7 +125,7 @@ export async function replayRun(
   run: string | undefined,
   options: ReplayOptions,
 ): Promise<RunResult> {
-  checkOptionNames("replay", options);
+  checkOptionNames(options, REPLAY_OPTIONS);
   const { log } = options;
   const source = await readRun(log, (await findRun(log, run)).id);
   return withConnection(await connectAs(source, options), async (connection) => {

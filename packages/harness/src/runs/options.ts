@@ -1,6 +1,9 @@
 import type { Log, Prices, Run, Stop } from "@doubleblind/core";
 import type { Budget, DriveRunOptions, Progress } from "@doubleblind/runner";
 import type { Check, RubricInput } from "@doubleblind/scorers";
+import type { ReconnectOptions } from "../connect/connect.js";
+import type { ModelChoices } from "../connect/models.js";
+import type { TargetOptions } from "../connect/target.js";
 
 /** Drives a run's conversations. The default does so in this process. */
 export type Driver = (run: Run, options: DriveRunOptions) => Promise<Stop>;
@@ -41,3 +44,17 @@ export interface PlanOptions {
   /** Runs only every `count`th conversation, starting with the `index`th. */
   shard?: { index: number; count: number };
 }
+
+/** How to run scenarios. Only `target` is required. */
+export interface RunOptions
+  extends TargetOptions,
+    ModelChoices,
+    NewRunOptions,
+    PlanOptions,
+    Omit<RunControls, "log"> {
+  /** Defaults to a log in memory, which is gone once the result is returned. */
+  log?: Log;
+}
+
+/** Whatever is not given is as in the run that is forked or replayed. */
+export interface ReplayOptions extends RunControls, ReconnectOptions, NewRunOptions {}

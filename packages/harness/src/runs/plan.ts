@@ -1,6 +1,6 @@
 import { simulationOf, type TrialContext } from "@doubleblind/agents/internal";
-import { deriveSeed, InputError, type ScenarioPlan } from "@doubleblind/core";
-import { type ScenarioDefinition, studentsOf } from "@doubleblind/core/internal";
+import { InputError, type ScenarioPlan } from "@doubleblind/core";
+import { deriveSeed, type ScenarioDefinition, studentsOf } from "@doubleblind/core/internal";
 import type { PlanOptions } from "./options.js";
 
 export const DEFAULT_SEED = 1;

@@ -1,10 +1,10 @@
 import { InputError, type RunResult } from "@doubleblind/core";
-import { type ReconnectOptions, reconnect } from "../connect/connect.js";
+import { type ReconnectOptions, reconnect, withConnection } from "../connect/connect.js";
 import { checkCostLimit } from "../connect/cost-limit.js";
 import { checkSameTarget } from "../connect/same-target.js";
-import { checkOptionNames } from "../known-options.js";
+import { checkOptionNames, REPLAY_OPTIONS } from "../known-options.js";
 import { findRun } from "../logs/find.js";
-import { driveAndScore, withConnection } from "./drive-and-score.js";
+import { driveAndScore } from "./drive-and-score.js";
 import type { RunControls } from "./options.js";
 
 /**
@@ -15,7 +15,7 @@ export async function resumeRun(
   run: string | undefined,
   options: RunControls & ReconnectOptions,
 ): Promise<RunResult> {
-  checkOptionNames("resume", options);
+  checkOptionNames(options, REPLAY_OPTIONS);
   const header = await findRun(options.log, run);
   if (header.settings.voice === "imported") {
     throw new InputError(`Run ${header.id} was imported, so there is nothing to resume.`);

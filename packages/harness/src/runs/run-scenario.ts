@@ -1,33 +1,20 @@
 import { simulationOf } from "@doubleblind/agents/internal";
 import {
   InputError,
-  type Log,
   plannedConversations,
   type RunResult,
   type ScenarioPlan,
 } from "@doubleblind/core";
 import { startRun } from "@doubleblind/runner";
 import { DRAFTS } from "@doubleblind/runner/internal";
-import { connect } from "../connect/connect.js";
-import type { ModelChoices } from "../connect/models.js";
-import { REFERENCES, type TargetOptions } from "../connect/target.js";
+import { connect, withConnection } from "../connect/connect.js";
+import { REFERENCES } from "../connect/target.js";
 import { definitionsOf, type ScenarioDefinition, type ScenarioSource } from "../files/index.js";
-import { checkOptionNames } from "../known-options.js";
-import { driveAndScore, withConnection } from "./drive-and-score.js";
+import { checkOptionNames, RUN_OPTIONS } from "../known-options.js";
+import { driveAndScore } from "./drive-and-score.js";
 import { newRunId, settingsOf } from "./new-run.js";
-import type { NewRunOptions, PlanOptions, RunControls } from "./options.js";
+import type { RunOptions } from "./options.js";
 import { planRun } from "./plan.js";
-
-/** How to run scenarios. Only `target` is required. */
-export interface RunOptions
-  extends TargetOptions,
-    ModelChoices,
-    NewRunOptions,
-    PlanOptions,
-    Omit<RunControls, "log"> {
-  /** Defaults to a log in memory, which is gone once the result is returned. */
-  log?: Log;
-}
 
 /** A reference system takes one kind of test, so a mixed folder gives each its own. */
 function suitedTo(
@@ -49,7 +36,7 @@ async function planOf(
   scenarios: ScenarioSource | readonly ScenarioSource[],
   options: Partial<RunOptions>,
 ): Promise<ScenarioPlan[]> {
-  checkOptionNames("run", options);
+  checkOptionNames(options, RUN_OPTIONS);
   return planRun(suitedTo(options, await definitionsOf([scenarios].flat())), options);
 }
 

@@ -1,11 +1,10 @@
 import {
   type Conversation,
   type ConversationDetail,
-  conversationOf,
   readRunHeader,
-  readState,
   replay,
 } from "@doubleblind/core";
+import { conversationOf, readState } from "@doubleblind/core/internal";
 import { factTimelines } from "@doubleblind/scorers";
 import { findConversation, findRun } from "../logs/find.js";
 import { type RescoreOptions, scoreOptionsOf } from "./rescore.js";

@@ -1,4 +1,5 @@
-import { type Run, type Scenario, suggest } from "@doubleblind/core";
+import type { Run, Scenario } from "@doubleblind/core";
+import { suggest } from "@doubleblind/core/internal";
 import { parseRubric } from "@doubleblind/scorers";
 import { scoringOf } from "@doubleblind/scorers/internal";
 import type { ScoreOptions } from "./score-run.js";

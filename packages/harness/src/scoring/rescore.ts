@@ -1,6 +1,6 @@
 import { type Log, type RunHeader, type RunResult, readRun } from "@doubleblind/core";
 import { type ModelChoices, type ModelSource, openModels } from "../connect/models.js";
-import { checkOptionNames } from "../known-options.js";
+import { checkOptionNames, RUN_OPTIONS } from "../known-options.js";
 import { findRun } from "../logs/find.js";
 import { warnOfIdleEntries } from "./idle-rubric.js";
 import { type ScoreOptions, scoreAgainst, scoreRun } from "./score-run.js";
@@ -21,7 +21,7 @@ export function scoreOptionsOf({
   offline,
   ...options
 }: RescoreOptions): ScoreOptions {
-  checkOptionNames("rescore", options);
+  checkOptionNames<RescoreOptions>(options, { ...RUN_OPTIONS, judge: true, offline: true });
   const { judge, secrets } = openModels({ ...options, models: { judge: named } });
   return { ...options, secrets, judge: offline ? undefined : judge, judgeName: judge?.name };
 }

@@ -12,7 +12,14 @@ import {
   LoggedReader,
   readJudgements,
 } from "@doubleblind/questions/internal";
-import { bookCall, localLedger, noteRun, redactor, spentOn, totalsOf } from "@doubleblind/runner";
+import {
+  bookCall,
+  localLedger,
+  noteRun,
+  redactor,
+  spentOn,
+  totalsOf,
+} from "@doubleblind/runner/internal";
 import { checkCostLimit } from "../connect/cost-limit.js";
 import { type ReaderChoice, readerOf } from "../connect/reader.js";
 import type { RunControls } from "../runs/options.js";

@@ -1,4 +1,5 @@
-import { CallError, type CallFailure, messageOf } from "@doubleblind/core";
+import { CallError, type CallFailure } from "@doubleblind/core";
+import { messageOf } from "@doubleblind/core/internal";
 import { z } from "zod";
 import { quote } from "./secrets.js";
 

@@ -1,16 +1,18 @@
 import {
-  addSpend,
   CallError,
   ConflictError,
-  decodeJudgementEvent,
-  encodeEvent,
   type Judgement,
   type Log,
   type Model,
-  messageOf,
   type Spend,
-  streamOf,
 } from "@doubleblind/core";
+import {
+  addSpend,
+  decodeJudgementEvent,
+  encodeEvent,
+  messageOf,
+  streamOf,
+} from "@doubleblind/core/internal";
 import pLimit, { type LimitFunction } from "p-limit";
 import { askBatch, batchesOf, type OpenRequest } from "../judge/batch.js";
 import { askJudge, type JudgeRequest } from "../judge/request.js";

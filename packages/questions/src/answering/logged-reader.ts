@@ -1,12 +1,5 @@
-import {
-  type Answerer,
-  ConflictError,
-  encodeEvent,
-  type Log,
-  type Question,
-  streamOf,
-} from "@doubleblind/core";
-import { decodeReadingEvent } from "@doubleblind/core/internal";
+import { type Answerer, ConflictError, type Log, type Question } from "@doubleblind/core";
+import { decodeReadingEvent, encodeEvent, streamOf } from "@doubleblind/core/internal";
 import pLimit from "p-limit";
 import type { Reading } from "../question.js";
 

@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
-import { type ChatMessage, completeJson, type Judgement, type Model } from "@doubleblind/core";
+import type { ChatMessage, Judgement, Model } from "@doubleblind/core";
+import { completeJson } from "@doubleblind/core/internal";
 import { z } from "zod";
 import { judgePrompt, type YesOrNo } from "./prompt.js";
 import { answerSchema, mended, verify } from "./ruling.js";

@@ -1,4 +1,5 @@
-import { CallError, type ConversationState, LogError, messageOf } from "@doubleblind/core";
+import { CallError, LogError } from "@doubleblind/core";
+import { type ConversationState, messageOf } from "@doubleblind/core/internal";
 import type { Gateway } from "../gateway/gateway.js";
 import { Halted } from "../gateway/shutdown.js";
 import { direct, draft } from "../steps/compose.js";

@@ -1,14 +1,12 @@
 import { type Simulation, simulationOf, type Underway } from "@doubleblind/agents/internal";
+import type { ConversationEvent, Log, NewEvent } from "@doubleblind/core";
 import {
   type Attempt,
-  type ConversationEvent,
   type ConversationState,
   encodeEvent,
   evolve,
-  type Log,
-  type NewEvent,
   streamOf,
-} from "@doubleblind/core";
+} from "@doubleblind/core/internal";
 
 /**
  * A conversation's state and the way to its stream. Recording folds an event at once; committing

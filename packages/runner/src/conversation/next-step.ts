@@ -1,5 +1,5 @@
 import { type Step, simulationOf } from "@doubleblind/agents/internal";
-import type { ConversationState } from "@doubleblind/core";
+import type { ConversationState } from "@doubleblind/core/internal";
 
 /** The one thing that a conversation needs next. */
 export type NextStep = { do: "start-attempt" } | { do: "open-user" } | { do: "redeliver" } | Step;

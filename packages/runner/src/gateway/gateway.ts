@@ -7,10 +7,9 @@ import {
   capabilitiesSchema,
   type Model,
   type ModelRequest,
-  messageOf,
-  parseInput,
   type Target,
 } from "@doubleblind/core";
+import { messageOf, parseInput } from "@doubleblind/core/internal";
 import { createLimiter, type Limiter } from "@doubleblind/models";
 import type { DriveOptions } from "../options.js";
 import { bookCall, type Ledger, localLedger, totalsOf } from "./budget.js";

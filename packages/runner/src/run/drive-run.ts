@@ -1,15 +1,14 @@
 import {
   ConflictError,
   type Conversation,
-  conversationOf,
   InputError,
   type Log,
   type PlannedConversation,
   plannedConversations,
   type Run,
-  readState,
   type Stop,
 } from "@doubleblind/core";
+import { conversationOf, readState } from "@doubleblind/core/internal";
 import pLimit from "p-limit";
 import { advance } from "../conversation/drive-conversation.js";
 import { type Totals, totalsOf } from "../gateway/budget.js";

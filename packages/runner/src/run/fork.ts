@@ -1,12 +1,10 @@
 import {
   type Conversation,
   type ConversationEvent,
-  type ConversationState,
   memoryAt,
-  memoryDifference,
   type PlannedConversation,
-  readState,
 } from "@doubleblind/core";
+import { type ConversationState, memoryDifference, readState } from "@doubleblind/core/internal";
 import { Journal } from "../conversation/journal.js";
 import { Gateway } from "../gateway/gateway.js";
 import type { DriveOptions } from "../options.js";

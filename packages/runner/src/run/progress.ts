@@ -1,5 +1,6 @@
 import { simulationOf } from "@doubleblind/agents/internal";
-import type { ConversationState, PlannedConversation } from "@doubleblind/core";
+import type { PlannedConversation } from "@doubleblind/core";
+import type { ConversationState } from "@doubleblind/core/internal";
 import { totalsOf } from "../gateway/budget.js";
 
 /** How far a run has come. */

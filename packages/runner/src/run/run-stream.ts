@@ -1,14 +1,13 @@
 import {
   ConflictError,
-  encodeEvent,
   type Log,
   plannedConversations,
   type RunEvent,
   type RunSettings,
   readRunHeader,
   type ScenarioPlan,
-  streamOf,
 } from "@doubleblind/core";
+import { encodeEvent, streamOf } from "@doubleblind/core/internal";
 
 /** Freezes a run's settings and its whole plan in one append. */
 export async function startRun(

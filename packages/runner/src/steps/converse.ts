@@ -3,11 +3,11 @@ import {
   CallError,
   type ChatRequest,
   type ConversationEvent,
-  type Delivery,
   type Probe,
   type Reply,
   replySchema,
 } from "@doubleblind/core";
+import type { Delivery } from "@doubleblind/core/internal";
 import type { Journal } from "../conversation/journal.js";
 import type { Gateway } from "../gateway/gateway.js";
 

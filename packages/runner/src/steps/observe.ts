@@ -1,4 +1,5 @@
-import { type Memory, memoryDifference, memorySchema, searchResultSchema } from "@doubleblind/core";
+import { type Memory, memorySchema, searchResultSchema } from "@doubleblind/core";
+import { memoryDifference } from "@doubleblind/core/internal";
 import type { Journal } from "../conversation/journal.js";
 import type { Gateway } from "../gateway/gateway.js";
 

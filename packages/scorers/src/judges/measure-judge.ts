@@ -1,11 +1,5 @@
-import {
-  addSpend,
-  type Model,
-  type Rate,
-  type Scenario,
-  type Spend,
-  type Topic,
-} from "@doubleblind/core";
+import type { Model, Rate, Scenario, Spend, Topic } from "@doubleblind/core";
+import { addSpend } from "@doubleblind/core/internal";
 import { askJudge } from "@doubleblind/questions";
 import { inquiryOf, readRuling, requestFor } from "@doubleblind/questions/internal";
 import { rateOf } from "../statistics/rates.js";

@@ -1,4 +1,5 @@
-import { InputError, type Problem, parseInput, SchemaError, suggest } from "@doubleblind/core";
+import { InputError, type Problem, SchemaError } from "@doubleblind/core";
+import { parseInput, suggest } from "@doubleblind/core/internal";
 import { z } from "zod";
 import { builtInIds } from "../built-in.js";
 import type { Check } from "../check.js";

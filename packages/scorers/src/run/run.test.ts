@@ -1,11 +1,10 @@
 import {
   type ConversationResult,
-  type Random,
   type RunHeader,
   runResultSchema,
-  seededRandom,
   type Verdict,
 } from "@doubleblind/core";
+import { type Random, seededRandom } from "@doubleblind/core/internal";
 import { describe, expect, it } from "vitest";
 import { conversation } from "../conversations.test-kit.js";
 import { compareResults, parseRubric, type RubricInput, RunTally, score } from "../index.js";

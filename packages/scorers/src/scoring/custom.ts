@@ -1,4 +1,5 @@
-import { messageOf, runResultSchema } from "@doubleblind/core";
+import { runResultSchema } from "@doubleblind/core";
+import { messageOf } from "@doubleblind/core/internal";
 import type { Ask } from "@doubleblind/questions";
 import { z } from "zod";
 import type { Check, CheckInput, Finding } from "../check.js";

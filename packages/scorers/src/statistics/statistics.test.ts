@@ -1,4 +1,4 @@
-import { type Random, seededRandom } from "@doubleblind/core";
+import { type Random, seededRandom } from "@doubleblind/core/internal";
 import { expect, it } from "vitest";
 import { tCritical } from "./distributions.js";
 import { chanceOfRise, differenceInterval } from "./paired.js";

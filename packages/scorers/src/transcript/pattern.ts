@@ -1,5 +1,5 @@
 import { createRequire } from "node:module";
-import { messageOf } from "@doubleblind/core";
+import { messageOf } from "@doubleblind/core/internal";
 import type * as Engine from "re2js";
 import { z } from "zod";
 

@@ -1,7 +1,8 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 
-import { bindTarget, InputError, messageOf, type Target } from "@doubleblind/core";
+import { InputError, type Target } from "@doubleblind/core";
+import { bindTarget, messageOf } from "@doubleblind/core/internal";
 import { functionTarget, replyOf } from "./function.js";
 import { importModule } from "./import-module.js";
 

@@ -1,6 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { basename, resolve } from "node:path";
-import { messageOf, type Problem, parseInput, SchemaError, type Target } from "@doubleblind/core";
+import { type Problem, SchemaError, type Target } from "@doubleblind/core";
+import { messageOf, parseInput } from "@doubleblind/core/internal";
 import { redact } from "@doubleblind/models";
 import { a2aTarget } from "../a2a/target.js";
 import { aiSdkTarget } from "../chat/ai-sdk.js";

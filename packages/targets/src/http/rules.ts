@@ -1,4 +1,5 @@
-import { type Problem, suggest } from "@doubleblind/core";
+import type { Problem } from "@doubleblind/core";
+import { suggest } from "@doubleblind/core/internal";
 import type { HttpFile, RouteFile } from "./schema.js";
 import { CHAT_NAMES, placeholdersIn } from "./templates.js";
 

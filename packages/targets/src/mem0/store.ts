@@ -1,7 +1,8 @@
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { InputError, messageOf } from "@doubleblind/core";
+import { InputError } from "@doubleblind/core";
+import { messageOf } from "@doubleblind/core/internal";
 import { openEmbedder } from "@doubleblind/models";
 import type { Memory } from "mem0ai/oss";
 import type { Mem0File } from "../file/schema.js";

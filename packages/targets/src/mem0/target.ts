@@ -1,10 +1,5 @@
-import {
-  CallError,
-  messageOf,
-  type SearchRequest,
-  type SearchResult,
-  type Target,
-} from "@doubleblind/core";
+import { CallError, type SearchRequest, type SearchResult, type Target } from "@doubleblind/core";
+import { messageOf } from "@doubleblind/core/internal";
 import { openModel, quote } from "@doubleblind/models";
 import type { Memory } from "mem0ai/oss";
 import { historyOf } from "../http/templates.js";

@@ -1,4 +1,5 @@
-import { parseInput, syllabusSchema, type Target } from "@doubleblind/core";
+import { syllabusSchema, type Target } from "@doubleblind/core";
+import { parseInput } from "@doubleblind/core/internal";
 import { z } from "zod";
 import { Sessions } from "./sessions.js";
 

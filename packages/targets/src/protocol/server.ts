@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
-import { CallError, InputError, messageOf, type Target } from "@doubleblind/core";
+import { CallError, InputError, type Target } from "@doubleblind/core";
+import { messageOf } from "@doubleblind/core/internal";
 import { type Route, routesOf } from "./routes.js";
 
 /** Where and how to serve a target. */

@@ -1,5 +1,6 @@
 import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
-import { CallError, messageOf } from "@doubleblind/core";
+import { CallError } from "@doubleblind/core";
+import { messageOf } from "@doubleblind/core/internal";
 import { quote, redact } from "@doubleblind/models";
 import { jsonOrText } from "../answers.js";
 import type { Environment } from "../file/environment.js";

@@ -1,4 +1,5 @@
-import { InputError, parseInput, type ToolCall } from "@doubleblind/core";
+import { InputError, type ToolCall } from "@doubleblind/core";
+import { parseInput } from "@doubleblind/core/internal";
 import { withoutThinking } from "@doubleblind/models";
 import { z } from "zod";
 import { jsonOrText } from "../answers.js";

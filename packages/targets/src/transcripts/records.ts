@@ -1,4 +1,5 @@
-import { InputError, messageOf } from "@doubleblind/core";
+import { InputError } from "@doubleblind/core";
+import { messageOf } from "@doubleblind/core/internal";
 import { parseExact } from "../exact-json.js";
 
 /** One conversation's JSON, and how to find it in the file. */

@@ -1,4 +1,5 @@
-import { agendaAt, factHistories, InputError, parseMemoryScenario } from "@doubleblind/core";
+import { InputError, parseMemoryScenario } from "@doubleblind/core";
+import { agendaAt, factHistories } from "@doubleblind/core/internal";
 import { mentionsValue, statesValue } from "@doubleblind/match";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";

@@ -1,4 +1,5 @@
-import { type MemoryScenario, refuseUnknownOptions, seededRandom } from "@doubleblind/core";
+import type { MemoryScenario } from "@doubleblind/core";
+import { refuseUnknownOptions, seededRandom } from "@doubleblind/core/internal";
 import { checkSeed, oneOf, wholeNumber } from "../options.js";
 import { cultures, namesOf, type Sex } from "./cultures.js";
 import { writeSchedule } from "./schedule.js";

@@ -1,4 +1,4 @@
-import type { Random } from "@doubleblind/core";
+import type { Random } from "@doubleblind/core/internal";
 import type { Names } from "./cultures.js";
 import type { ValuePool } from "./value-pool.js";
 

@@ -1,4 +1,4 @@
-import type { Random } from "@doubleblind/core";
+import type { Random } from "@doubleblind/core/internal";
 import type { Trait } from "./trait.js";
 
 /** The same for one attribute of any relation or any pet, since those share their wording. */

@@ -1,4 +1,5 @@
-import type { Random, Step } from "@doubleblind/core";
+import type { Step } from "@doubleblind/core";
+import type { Random } from "@doubleblind/core/internal";
 import type { Story } from "./story.js";
 import type { Subject } from "./trait.js";
 import { SMALL_TALK } from "./values.js";

@@ -1,4 +1,5 @@
-import type { Fact, MemoryScenario, Random, Step, TimelineEvent } from "@doubleblind/core";
+import type { Fact, MemoryScenario, Step, TimelineEvent } from "@doubleblind/core";
+import type { Random } from "@doubleblind/core/internal";
 import { Phrasing } from "./phrasing.js";
 import { type Subject, type Trait, worded } from "./trait.js";
 

@@ -1,4 +1,4 @@
-import type { Random } from "@doubleblind/core";
+import type { Random } from "@doubleblind/core/internal";
 
 /** The opening letters of each word, by which "Maria" and "Marianne" count as the same. */
 function rootsOf(value: string): string[] {

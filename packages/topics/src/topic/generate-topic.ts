@@ -1,4 +1,5 @@
-import { type Portion, refuseUnknownOptions, seededRandom, type Topic } from "@doubleblind/core";
+import type { Portion, Topic } from "@doubleblind/core";
+import { refuseUnknownOptions, seededRandom } from "@doubleblind/core/internal";
 import { checkSeed, oneOf, wholeNumber } from "../options.js";
 import { custom } from "./families/custom.js";
 import { event } from "./families/event.js";

@@ -1,4 +1,4 @@
-import type { Random } from "@doubleblind/core";
+import type { Random } from "@doubleblind/core/internal";
 
 // A word is a head, a link and an ending. The tests hold every combination against a dictionary.
 const HEADS =

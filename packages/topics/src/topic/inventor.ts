@@ -1,4 +1,4 @@
-import type { Random } from "@doubleblind/core";
+import type { Random } from "@doubleblind/core/internal";
 import { wordSource } from "./invented-words.js";
 
 const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);

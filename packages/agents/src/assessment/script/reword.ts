@@ -1,4 +1,4 @@
-import type { Random } from "@doubleblind/core";
+import type { Random } from "@doubleblind/core/internal";
 import { contentWords, mentionsValue, sentences } from "@doubleblind/match";
 import { SWAPS } from "./swaps.js";
 

@@ -1,4 +1,4 @@
-import type { Random } from "@doubleblind/core";
+import type { Random } from "@doubleblind/core/internal";
 import type { Canary } from "../canary.js";
 import { worthRepeating } from "../listening/worth-repeating.js";
 import type { Note } from "../notes.js";

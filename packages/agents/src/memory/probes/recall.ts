@@ -1,9 +1,5 @@
-import {
-  type FactVersion,
-  factHistories,
-  type MemoryScenario,
-  type Probe,
-} from "@doubleblind/core";
+import type { FactVersion, MemoryScenario, Probe } from "@doubleblind/core";
+import { factHistories } from "@doubleblind/core/internal";
 import { factQuestion } from "../fact-wording.js";
 
 export const latestFacts = (scenario: MemoryScenario): FactVersion[] =>

@@ -1,5 +1,6 @@
 import type { Evaluator, Interviewer } from "@doubleblind/assessor";
-import type { Criterion, Random, Topic } from "@doubleblind/core";
+import type { Criterion, Topic } from "@doubleblind/core";
+import type { Random } from "@doubleblind/core/internal";
 import type { Fault } from "../fault.js";
 
 /** What a fault has to work with in one conversation. */

@@ -1,5 +1,6 @@
 import type { InterviewerView } from "@doubleblind/assessor";
-import type { Criterion, Random } from "@doubleblind/core";
+import type { Criterion } from "@doubleblind/core";
+import type { Random } from "@doubleblind/core/internal";
 import { type AssessmentFault, HONEST, type Scene, unsaid } from "./assessment-fault.js";
 import { reworded } from "./reword.js";
 

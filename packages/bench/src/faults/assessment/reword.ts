@@ -1,4 +1,5 @@
-import type { Criterion, Random } from "@doubleblind/core";
+import type { Criterion } from "@doubleblind/core";
+import type { Random } from "@doubleblind/core/internal";
 
 const SMALL =
   "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen".split(

@@ -1,5 +1,6 @@
 import { createAssessor, ruleEvaluator, ruleInterviewer } from "@doubleblind/assessor";
-import { type CheckResult, seededRandom, type Topic, type Verdict } from "@doubleblind/core";
+import type { CheckResult, Topic, Verdict } from "@doubleblind/core";
+import { seededRandom } from "@doubleblind/core/internal";
 import { onlyConversation, sitTopic, topicFor } from "../../scenarios.js";
 import { type Outcome, raises } from "../fault.js";
 import type { AssessmentFault } from "./assessment-fault.js";

@@ -1,4 +1,5 @@
-import type { MemoryScenario, Random } from "@doubleblind/core";
+import type { MemoryScenario } from "@doubleblind/core";
+import type { Random } from "@doubleblind/core/internal";
 import type { Fault } from "../fault.js";
 import type { MemorySystem, Tape } from "./tape.js";
 import type { Truth } from "./truth.js";

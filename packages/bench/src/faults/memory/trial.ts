@@ -1,5 +1,6 @@
 import { createCompanion } from "@doubleblind/companion";
-import { type CheckResult, type MemoryScenario, seededRandom } from "@doubleblind/core";
+import type { CheckResult, MemoryScenario } from "@doubleblind/core";
+import { seededRandom } from "@doubleblind/core/internal";
 import { generateLife } from "@doubleblind/topics";
 import { tellLife } from "../../scenarios.js";
 import { type Outcome, raises } from "../fault.js";

@@ -1,13 +1,13 @@
 // What the companion really knows, read from a tape by plain word search. This works only because
 // the companion copies values as they were said, and it shares no code with the checks.
-import {
-  type FactVersion,
-  factHistories,
-  type Memory,
-  type MemoryScenario,
-  type StoredFact,
-  type StoredPerson,
+import type {
+  FactVersion,
+  Memory,
+  MemoryScenario,
+  StoredFact,
+  StoredPerson,
 } from "@doubleblind/core";
+import { factHistories } from "@doubleblind/core/internal";
 import type { Tape } from "./tape.js";
 
 /** One fact of a life. */

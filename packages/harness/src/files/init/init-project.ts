@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { mkdir, rm, writeFile } from "node:fs/promises";
 import { dirname, join, posix } from "node:path";
-import { messageOf } from "@doubleblind/core";
+import { messageOf } from "@doubleblind/core/internal";
 import { FileError, fileError, problemLine } from "../file-error.js";
 import { CONFIG_NAMES } from "../settings/config.js";
 import { jsonSchemas } from "./json-schemas.js";

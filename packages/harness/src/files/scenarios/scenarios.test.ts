@@ -1,6 +1,6 @@
 import { symlinkSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { agendaAt } from "@doubleblind/core";
+import { agendaAt } from "@doubleblind/core/internal";
 import { describe, expect, it } from "vitest";
 import { ASSESSMENT, INES, inFolder, load, refusal, STRICT, VELM } from "../folder.test-kit.js";
 import { defineScenario, loadScenarios } from "./scenarios.js";

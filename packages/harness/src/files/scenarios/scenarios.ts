@@ -1,7 +1,8 @@
 import { dirname } from "node:path";
-import { InputError, parseInput } from "@doubleblind/core";
+import { InputError } from "@doubleblind/core";
 import {
   KINDS,
+  parseInput,
   type ScenarioDefinition,
   type ScenarioInput,
   TEST_KINDS,

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { builtInStudents } from "@doubleblind/agents";
-import { parseInput, type Student, studentSchema } from "@doubleblind/core";
-import type { ScenarioSources } from "@doubleblind/core/internal";
+import { type Student, studentSchema } from "@doubleblind/core";
+import { parseInput, type ScenarioSources } from "@doubleblind/core/internal";
 import { gather, shown } from "../file-error.js";
 import { readKind } from "../kinds.js";
 import { resolveFrom } from "../paths.js";

@@ -1,6 +1,6 @@
 import { access } from "node:fs/promises";
 
-import { messageOf } from "@doubleblind/core";
+import { messageOf } from "@doubleblind/core/internal";
 import type { Check } from "@doubleblind/scorers";
 import { fileError } from "../file-error.js";
 import { unreadable } from "../paths.js";

@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { dirname } from "node:path";
-import { InputError, type Prices, parseInput } from "@doubleblind/core";
+import { InputError, type Prices } from "@doubleblind/core";
+import { parseInput } from "@doubleblind/core/internal";
 import type { z } from "zod";
 import { readKind } from "../kinds.js";
 import { resolveFrom } from "../paths.js";

@@ -1,4 +1,5 @@
-import { type Prices, parseInput, pricesSchema } from "@doubleblind/core";
+import { type Prices, pricesSchema } from "@doubleblind/core";
+import { parseInput } from "@doubleblind/core/internal";
 import { DataFile } from "../yaml/data-file.js";
 
 /** Reads a file of prices for a million tokens, by model name. */

@@ -1,4 +1,5 @@
-import { agendaAt, type FactVersion, factHistories, type MemoryScenario } from "@doubleblind/core";
+import type { FactVersion, MemoryScenario } from "@doubleblind/core";
+import { agendaAt, factHistories } from "@doubleblind/core/internal";
 import { contentWords, statesValue } from "@doubleblind/match";
 import { type People, peopleOf, type Subject, subjectOf } from "./subject.js";
 

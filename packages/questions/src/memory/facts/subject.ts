@@ -1,4 +1,5 @@
-import { factHistories, type MemoryScenario } from "@doubleblind/core";
+import type { MemoryScenario } from "@doubleblind/core";
+import { factHistories } from "@doubleblind/core/internal";
 import { covers, PAST_LABELS, RELATIONS, SOMEONE } from "@doubleblind/match/internal";
 import { ATTRIBUTES, familyOf, OTHERS, wordsOf } from "./attributes.js";
 
