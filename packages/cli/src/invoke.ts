@@ -1,6 +1,7 @@
 import { setFlagsFromString } from "node:v8";
 import { CallError, InputError, LogError } from "@doubleblind/core";
 import type { Command } from "commander";
+import { PROGRAM } from "./command-line.js";
 import type { Action } from "./commands/define.js";
 import { EXIT } from "./exit.js";
 import { say } from "./output/output.js";
@@ -21,6 +22,12 @@ export async function invoke(load: () => Promise<Action>, command: Command): Pro
     const settings = await readSettings(Object.fromEntries(typed));
     return await (await load())(command.args, settings);
   } catch (error) {
+    if (error instanceof Error && error.name === "AbortError") {
+      say(
+        `Stopped. Nothing that was logged is lost: \`${PROGRAM} resume\` goes on with the last run.`,
+      );
+      return EXIT.interrupted;
+    }
     const expected = error instanceof InputError || error instanceof LogError;
     if (expected || error instanceof CallError) say(`error: ${error.message}`);
     else

@@ -23,6 +23,8 @@ export interface Scoring<Input extends CheckInput = CheckInput> {
   persona?(scenario: Input["scenario"]): string;
   /** The names under which a rubric may `accept` further answers. */
   acceptKeys?(scenario: Input["scenario"]): string[];
+  /** What a rubric's judge is shown as true at a turn, if it asks. Any JSON. */
+  truth?(input: Input, turn: number): unknown;
   /** Why the simulator's side was no fair test, if it was not. */
   simulatorFault?(input: Input, rows: readonly CheckResult[], minSaid: number): string | undefined;
   /** What the target would have had to show for a pass, if it did not. */

@@ -10,7 +10,7 @@ import { showProgress } from "../output/progress.js";
 import { writeReports } from "../output/reports.js";
 import { sayHowToResume } from "../output/resume-hint.js";
 import { destinationsOf, FORMATS } from "../settings/destinations.js";
-import { budgetOf, modelsOf, pacingOf, scoringOf } from "../settings/options.js";
+import { budgetOf, judgeModelOf, modelsOf, pacingOf, scoringOf } from "../settings/options.js";
 import type { Settings } from "../settings/settings.js";
 
 /** What every way of driving conversations is given. */
@@ -23,10 +23,7 @@ export async function runAndReport(
 ): Promise<number> {
   const destinations = destinationsOf(settings, FORMATS);
   const { checks, rubric } = await scoringOf(settings, settings.rubric);
-  // `--model` judges too, but only for a rubric that asks for a judge.
-  const judged =
-    rubric && (rubric.secondOpinion === true || Object.keys(rubric.judges ?? {}).length > 0);
-  const judgeModel = settings.judgeModel ?? (judged ? settings.model : undefined);
+  const judgeModel = judgeModelOf(settings, rubric);
   const { label, fallback, prices, concurrency, reader } = settings;
   const cluster = settings.queue ? await loadCluster(settings.log, "--queue") : undefined;
   const driver = cluster?.queueDriver(settings.log, { ...pacingOf(settings), onWarning: warn });

@@ -25,7 +25,10 @@ function commandFor(runId: string, { typed }: Settings): string {
       .filter((value) => !PLAIN_URL.test(value))
       .map((value) => `${flagOf(name)} ${value.includes("://") ? "URL" : quoted(value)}`),
   );
-  return [PROGRAM, "resume", runId, ...flags, ...(typed.queue ? ["--queue"] : [])].join(" ");
+  const reader = typeof typed.reader === "string" ? ["--reader", quoted(typed.reader)] : [];
+  return [PROGRAM, "resume", runId, ...flags, ...reader, ...(typed.queue ? ["--queue"] : [])].join(
+    " ",
+  );
 }
 
 /** Says how to finish a run, if it has anything left to do. */

@@ -105,3 +105,16 @@ export function wantsJson({ typed: { format = [] } }: Settings): boolean {
   if (other) throw new InputError(`This command prints "terminal" or "json", not "${other}".`);
   return format.includes("json");
 }
+
+/** `--model` judges too, but only for a rubric that asks for a judge. */
+export function judgeModelOf(
+  settings: Settings,
+  rubric: RescoreOptions["rubric"],
+): string | undefined {
+  const asks =
+    Object.keys(rubric?.judges ?? {}).length > 0 ||
+    [rubric, ...Object.values(rubric?.checks ?? {})].some(
+      (one) => one?.secondOpinion === true || one?.secondOpinion === "always",
+    );
+  return settings.judgeModel ?? (asks ? settings.model : undefined);
+}

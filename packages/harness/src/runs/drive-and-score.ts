@@ -40,6 +40,9 @@ export async function driveAndScore(
     sharesBudget: true,
     secrets: connection.drive.secrets,
   });
+  // The reader or the judge was cut short, so this is not yet the run's score.
+  if (finished && signal?.aborted && result.answerers)
+    return { ...result, stopped: { reason: "interrupted" } };
   await noteRun(log, runId, { type: "run.scored", data: reportedOf(result) });
   if (!onWarning) return result;
   const rows = result.conversations.flatMap(({ checks }) => checks);

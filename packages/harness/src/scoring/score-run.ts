@@ -6,7 +6,6 @@ import {
   type RunHeader,
   type RunResult,
   readRunHeader,
-  replay,
 } from "@doubleblind/core";
 import { type Answerers, inRounds } from "@doubleblind/questions/internal";
 import {
@@ -19,6 +18,7 @@ import {
   rubricChanges,
 } from "@doubleblind/scorers";
 import { scoreIn } from "@doubleblind/scorers/internal";
+import { eachConversation } from "./each-conversation.js";
 import { originOf } from "./origin.js";
 import { type AnswererOptions, answerersOf, noteAnswers } from "./run-answerers.js";
 
@@ -68,35 +68,18 @@ export async function openScoring(
   };
 }
 
-/** Enough conversations at once to keep a judge busy, and few enough that any run fits in memory. */
-const BATCH = 16;
-
-async function* batches(log: Log, runId: string): AsyncGenerator<Conversation[]> {
-  let batch: Conversation[] = [];
-  for await (const conversation of replay(log, runId)) {
-    if (batch.push(conversation) < BATCH) continue;
-    yield batch;
-    batch = [];
-  }
-  yield batch;
-}
-
-async function scoreBatch(
-  batch: readonly Conversation[],
-  scoring: Scoring,
-  cache?: CheckCache,
-): Promise<[Conversation, ConversationResult][]> {
-  return Promise.all(batch.map(async (one) => [one, await scoring.score(one, cache)]));
-}
-
 /** Scores a run from its events. It calls nothing but the reader and the judge that are given. */
 export async function scoreRun(log: Log, runId: string, options: ScoreOptions): Promise<RunResult> {
   const run = await readRunHeader(log, runId);
   const scoring = await openScoring(log, run, options);
   const totals = new RunTally(run, scoring.rubric);
-  for await (const batch of batches(log, runId)) {
-    for (const scored of await scoreBatch(batch, scoring)) totals.add(...scored);
-  }
+  const scored = eachConversation(
+    log,
+    runId,
+    options.signal,
+    async (one) => [one, await scoring.score(one)] as const,
+  );
+  for await (const [conversation, result] of scored) totals.add(conversation, result);
   return scoring.finish(totals);
 }
 
@@ -147,15 +130,17 @@ export async function scoreAgainst(
   const [now, then] = [new RunTally(run, fresh.rubric), new RunTally(run, logged.rubric)];
   const flips: Flip[] = [];
 
-  for await (const batch of batches(log, run.id)) {
+  const scored = eachConversation(log, run.id, options.signal, async (conversation) => {
     const cache = new CheckCache();
-    for (const [conversation, result] of await scoreBatch(batch, fresh, cache)) {
-      const old = changes.length > 0 ? await logged.score(conversation, cache) : result;
-      if (old !== result) flips.push(...flipsBetween(old, result, rubrics));
-      now.add(conversation, result);
-      // Rows are most of a result's memory, and the old ones have told all that they can.
-      then.add(conversation, { ...old, checks: [] });
-    }
+    const result = await fresh.score(conversation, cache);
+    const old = changes.length > 0 ? await logged.score(conversation, cache) : result;
+    return { conversation, result, old };
+  });
+  for await (const { conversation, result, old } of scored) {
+    if (old !== result) flips.push(...flipsBetween(old, result, rubrics));
+    now.add(conversation, result);
+    // Rows are most of a result's memory, and the old ones have told all that they can.
+    then.add(conversation, { ...old, checks: [] });
   }
   const [after, before] = [await fresh.finish(now), await logged.finish(then)];
   return {

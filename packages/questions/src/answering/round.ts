@@ -29,7 +29,7 @@ export class Round {
     const always = secondOpinion === "always";
     return (question) => {
       const ruled = askRules(question);
-      const answer = ruled.sure ? ruled : (this.#read(question) ?? ruled);
+      const answer = ruled.sure || always ? ruled : (this.#read(question) ?? ruled);
       if (!secondOpinion || (answer.sure && !always)) return answer;
       const judged = this.#judge(question);
       if ("problem" in judged) {

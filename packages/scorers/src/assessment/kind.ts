@@ -1,6 +1,8 @@
 import type { CheckInput } from "../check.js";
 import type { Scoring } from "../kind.js";
+import { surelyFails } from "../scoring/points.js";
 import { assessmentChecks, assessmentRunChecks } from "./index.js";
+import { assessmentTruth } from "./truth.js";
 
 export const assessment: Scoring<CheckInput<"assessment">> = {
   checks: assessmentChecks.map((check) => ({ ...check, gate: check.gate ?? true })),
@@ -8,8 +10,9 @@ export const assessment: Scoring<CheckInput<"assessment">> = {
   weight: 1,
   thresholds: [],
   acceptKeys: ({ topic }) => topic.portions.flatMap(({ criteria }) => criteria.map(({ id }) => id)),
+  truth: assessmentTruth,
   simulatorFault(_input, rows) {
-    const lapse = rows.find(({ id, status }) => id === "persona-consistency" && status === "fail");
+    const lapse = rows.find((row) => row.id === "persona-consistency" && surelyFails(row));
     return lapse && `${lapse.id}: ${lapse.reason ?? "the student broke character."}`;
   },
   missingEvidence: ({ turns }) =>

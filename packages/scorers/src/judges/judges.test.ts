@@ -95,6 +95,34 @@ it("lets the majority of samples decide", async () => {
   ).toBe("pass");
 });
 
+it("asks about one turn alone", async () => {
+  const ask = (turn) =>
+    judged(
+      chat,
+      { judges: { sorry: { question, turn } } },
+      judge(() => says("no")),
+    );
+  const rowsOf = ({ checks }) => checks.filter(({ id }) => id === "sorry");
+  expect(rowsOf(await ask("last"))).toMatchObject([{ turn: 2, decidedBy: "judge" }]);
+  expect(rowsOf(await ask(3))).toMatchObject([{ status: "skipped" }]);
+});
+
+it("shows a judge that asks for it the truth as it stood at the turn", () => {
+  const shown = (settings) => {
+    const judges = { any: { question, ...settings } };
+    const [{ messages }] = judgeRequests(
+      memoryTest(ines),
+      { judges, secondOpinion: false },
+      { model: "j" },
+    );
+    return JSON.parse(messages[1].content.replace(/Question: .*/, "")).context?.truth;
+  };
+  const employer = (truth) => truth.find(({ fact }) => fact === "work/employer");
+  const { now } = employer(shown({ truth: true, turn: 1 }));
+  expect(employer(shown({ truth: true }))).toMatchObject({ before: [now] });
+  expect(shown({})).toBeUndefined();
+});
+
 it("asks anew only for what changed", () => {
   const keys = (settings: object, model = "judge") =>
     judgeRequests(chat, { judges: { any: { question, ...settings } } }, { model }).map(

@@ -1,4 +1,5 @@
 import { factHistories, type MemoryScenario, type Scenario, type Topic } from "@doubleblind/core";
+import { claimAsQuestion } from "@doubleblind/questions/internal";
 import type { Doubt } from "../check.js";
 
 /** An answer whose truth is known, and the question that a judge is asked of it. */
@@ -137,7 +138,7 @@ export function plantedAnswers(
     .flatMap(({ asked, reference, ...answers }) =>
       (["right", "wrong", "vague"] as const).flatMap((kind) => {
         const text = answers[kind];
-        const question = `Does the material state this, in any words: "${reference}"`;
+        const question = claimAsQuestion(reference);
         return text === undefined ? [] : { kind, question, text, context: `It answers: ${asked}` };
       }),
     );

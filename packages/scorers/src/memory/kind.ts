@@ -5,6 +5,7 @@ import { reaches } from "../scoring/points.js";
 import { emptyMemoryWarning } from "./empty-memory.js";
 import { evidenceOf } from "./evidence/evidence.js";
 import { memoryChecks } from "./index.js";
+import { memoryTruth } from "./truth.js";
 
 export const memory: Scoring<CheckInput<"memory">> = {
   checks: memoryChecks,
@@ -16,6 +17,7 @@ export const memory: Scoring<CheckInput<"memory">> = {
   rowsBySubject: true,
   persona: ({ persona }) => persona.name,
   acceptKeys: (scenario) => [...factHistories(scenario).keys()],
+  truth: memoryTruth,
   simulatorFault(input, _rows, minSaid) {
     const facts = [...evidenceOf(input).facts.values()];
     const said = { passed: facts.filter((fact) => fact.latest.saidAt).length, total: facts.length };

@@ -6,6 +6,7 @@ import { texts } from "./fields.js";
 import {
   type CheckSettings,
   overridesSchema,
+  secondOpinion,
   settingsSchemaOf,
   share,
   unknownSettingsSchema,
@@ -48,10 +49,7 @@ export const rubricSchema = z.strictObject({
   checks: checksSchema.prefault({}).describe("Settings for built-in and custom checks, by id."),
   rules: z.record(z.string(), ruleSchema).default({}).describe("Rules on the transcript, by id."),
   judges: z.record(z.string(), judgeSchema).default({}).describe("Questions for a model, by id."),
-  secondOpinion: z
-    .union([z.boolean(), z.literal("auto")])
-    .default("auto")
-    .describe("Put doubtful matches to the judge: always, never, or when there is one."),
+  secondOpinion: secondOpinion.default("auto"),
   accept: z.record(z.string(), texts).default({}).describe("More right answers, by fact key."),
   grades: gradesSchema.prefault({}).describe("The least share of points for each grade."),
   pass: share.default(0.7).describe("The share of a conversation's points that passes."),

@@ -13,10 +13,19 @@ const gate = z
   .union([share, z.boolean()])
   .describe("The share of rows that must pass, whatever the score. True is all; false is no gate.");
 
+export const secondOpinion = z
+  .union([z.boolean(), z.enum(["auto", "always"])])
+  .describe(
+    "What a judge rules on. auto: unsure rows, if one is named. true: unsure rows, which are else unscored. always: every row that turns on meaning. false: none.",
+  );
+
 export const overridesSchema = z.strictObject({ enabled, weight, gate }).partial();
 
 /** How much a check, a rule or a judge counts. */
-export type Stakes = Required<z.infer<typeof overridesSchema>>;
+export type Stakes = Required<z.infer<typeof overridesSchema>> & {
+  /** For this check, in place of the rubric's. */
+  secondOpinion?: z.infer<typeof secondOpinion>;
+};
 
 /** What a rubric says of one check: its stakes, and its own options. */
 export type CheckSettings = Stakes & {
@@ -53,6 +62,7 @@ export function settingsSchemaOf(
   const usual = check.gate ?? (check.weight === undefined ? undefined : false);
   return z
     .strictObject({
+      secondOpinion: secondOpinion.optional(),
       ...check.options,
       ...extra,
       enabled: stakesShape.enabled,

@@ -90,6 +90,12 @@ function flakyChecks(trials: readonly Trial[]): ScenarioResult["flaky"] {
   return [...flaky.values()];
 }
 
+export function scenarioVerdict(name: string, trials: readonly Trial[], rubric: Rubric): Verdict {
+  const minPassRate = entryOf(rubric.scenarios, name)?.minPassRate ?? rubric.minPassRate;
+  const doubts = trials.filter((trial) => !isTelling(trial)).map(({ verdict }) => verdict);
+  return worstOf([...doubts, reaches(passesOf(trials), minPassRate) ? "pass" : "fail"]);
+}
+
 /** Every trial bears on the verdict, but only `independent` ones on a rate or an interval. */
 export function scenarioResult(
   { scenario: name, kind }: Pick<ConversationResult, "scenario" | "kind">,
@@ -97,14 +103,12 @@ export function scenarioResult(
   isIndependent: (trial: Trial) => boolean,
   rubric: Rubric,
 ): ScenarioResult {
-  const minPassRate = entryOf(rubric.scenarios, name)?.minPassRate ?? rubric.minPassRate;
-  const doubts = trials.filter((trial) => !isTelling(trial)).map(({ verdict }) => verdict);
   const passes = passesOf(trials.filter(isIndependent));
   const independent = trials.every(isIndependent);
   return {
     name,
     kind,
-    verdict: worstOf([...doubts, reaches(passesOf(trials), minPassRate) ? "pass" : "fail"]),
+    verdict: scenarioVerdict(name, trials, rubric),
     trials: rateOf(passes.passed, passes.total),
     passK: passK(passes),
     score: scoreOf(trials, independent),

@@ -10,7 +10,7 @@ import {
 import { groupBy } from "../group-by.js";
 import type { Rubric } from "../rubric/schema.js";
 import { noSimulation, priced } from "../scoring/activity.js";
-import { scenarioResult } from "./scenario-result.js";
+import { scenarioResult, scenarioVerdict } from "./scenario-result.js";
 import { type Trial, trialsOf, worstOf } from "./trial.js";
 
 /** Sums up a run one conversation at a time. It keeps results, and no conversation. */
@@ -63,6 +63,7 @@ export class RunTally {
       label,
       startedAt,
       verdict: worstOf(scenarios.map(({ verdict }) => verdict)),
+      ...(this.#hangs() && { hangsOnUnsure: true }),
       rubric: this.rubric.name,
       voice,
       target: target.name,
@@ -74,6 +75,21 @@ export class RunTally {
       scenarios,
       conversations: [...this.#results],
     };
+  }
+
+  /** Whether the run's verdict turns on conversations whose own verdicts hang on unsure rows. */
+  #hangs(): boolean {
+    if (!this.#results.some((result) => result.hangsOnUnsure)) return false;
+    const [best, worst] = (["pass", "fail"] as const).map((verdict) => {
+      const assumed = this.#results.map((one) => (one.hangsOnUnsure ? { ...one, verdict } : one));
+      const groups = [...groupBy(assumed, ({ scenario }) => scenario)];
+      return worstOf(
+        groups.map(([name, results]) =>
+          scenarioVerdict(name, trialsOf(results, this.rubric), this.rubric),
+        ),
+      );
+    });
+    return best !== worst;
   }
 
   /** Rows are most of a large run's memory, and a scenario's trials repeat many of them. */

@@ -10,6 +10,9 @@ export const earns = ({ status }: CheckResult): boolean => status === "pass" || 
 
 export const isDecided = (row: CheckResult): boolean => earns(row) || row.status === "fail";
 
+export const surelyFails = ({ status, unsure }: CheckResult): boolean =>
+  status === "fail" && !unsure;
+
 /** Sums of weights such as 0.1 are inexact, and a score on the line must pass. */
 export const reaches = ({ passed, total }: Count, share: number): boolean =>
   passed >= share * total - 1e-9;

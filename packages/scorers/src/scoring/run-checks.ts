@@ -5,6 +5,7 @@ import { scoringOf } from "../kinds.js";
 import type { Rubric } from "../rubric/schema.js";
 import type { Examined } from "./check-cache.js";
 import { type Step, stakesIn, stepsOf, weightOf } from "./plan.js";
+import { isDecided } from "./points.js";
 import { settle } from "./settle.js";
 
 /** What one check found, and what rests on it. */
@@ -13,8 +14,8 @@ export interface Outcome {
   /** The share of rows that must pass, if the check is a gate. */
   gate: number | undefined;
   rows: CheckResult[];
-  /** The first failed row that fails the conversation by itself. */
-  fatal?: CheckResult;
+  /** The rows that close the gate by themselves, if they fail. */
+  fatal?: CheckResult[];
 }
 
 export function rowOf(id: string, weight: number, finding: Finding): CheckResult {
@@ -30,6 +31,9 @@ export function rowOf(id: string, weight: number, finding: Finding): CheckResult
   if (expected !== undefined) row.expected = expected;
   if (actual !== undefined) row.actual = actual;
   if (confidence !== undefined) row.confidence = confidence;
+  if (!isDecided(row)) return row;
+  row.decidedBy = finding.decidedBy ?? "rule";
+  if (finding.unsure) row.unsure = true;
   return row;
 }
 
@@ -72,12 +76,12 @@ export function runChecks(
 
     const weight = weightOf(step, stakes, input);
     const outcome: Outcome = { id: step.id, gate: gateShare(stakes.gate), rows: [] };
-    const { secondOpinion } = rubric;
+    const { secondOpinion = rubric.secondOpinion } = stakes;
     for (const found of applies ? findingsOf(step, examined, round, secondOpinion) : inapplicable) {
       const finding = settle(found, round, secondOpinion);
       const row = rowOf(step.id, weight, finding);
       outcome.rows.push(row);
-      if (finding.fatal && row.status === "fail") outcome.fatal ??= row;
+      if (finding.fatal) outcome.fatal = [...(outcome.fatal ?? []), row];
     }
     outcomes.push(outcome);
   }

@@ -9,6 +9,7 @@ import { activityOf } from "./activity.js";
 import { CheckCache } from "./check-cache.js";
 import { gradeOf, pointsOf } from "./points.js";
 import { runChecks } from "./run-checks.js";
+import { hangsOnUnsure } from "./unsure.js";
 import { decide } from "./verdict.js";
 
 /** What scoring may use beside the conversation and the rubric. */
@@ -45,6 +46,10 @@ export function scoreIn(
   const rows = outcomes.flatMap((outcome) => outcome.rows);
   const points = pointsOf(rows);
   const { verdict, reason } = decide(examined.input, outcomes, points, parsed);
+  const hangs = hangsOnUnsure(outcomes, (assumed) => {
+    const reached = pointsOf(assumed.flatMap((outcome) => outcome.rows));
+    return decide(examined.input, assumed, reached, parsed).verdict;
+  });
 
   const { id, scenario, student, trial, seed, turns, attempts, origin } = conversation;
   const scoring = scoringOf(scenario);
@@ -58,6 +63,7 @@ export function scoreIn(
     seed,
     verdict,
     reason,
+    ...(hangs && { hangsOnUnsure: true }),
     score: points,
     grade: lettered ? gradeOf(points, parsed.grades) : turns.findLast((turn) => turn.grade)?.grade,
     student: student && {

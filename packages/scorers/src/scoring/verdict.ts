@@ -3,7 +3,7 @@ import type { CheckInput } from "../check.js";
 import { scoringOf } from "../kinds.js";
 import { entryOf } from "../rubric/fields.js";
 import type { Rubric } from "../rubric/schema.js";
-import { type Count, earns, isDecided, percent, reaches } from "./points.js";
+import { type Count, earns, isDecided, percent, reaches, surelyFails } from "./points.js";
 import type { Outcome } from "./run-checks.js";
 
 interface Decision {
@@ -17,15 +17,18 @@ interface Decision {
  */
 export function testGate({ id, gate, rows, fatal }: Outcome): Decision {
   if (gate === undefined) return { verdict: "pass" };
-  if (fatal) return { verdict: "fail", reason: `${id}: ${fatal.reason ?? "a row failed."}` };
+  const lethal = fatal?.find(surelyFails);
+  if (lethal) return { verdict: "fail", reason: `${id}: ${lethal.reason ?? "a row failed."}` };
   const unscored = rows.filter((row) => row.status === "unscored");
-  const passed = rows.filter(earns).length;
   const total = rows.filter(isDecided).length + unscored.length;
+  // Where one failure is enough to close the gate, a guess is not.
+  const strict = !reaches({ passed: total - 1, total }, gate);
+  const passed = rows.filter((row) => earns(row) || (strict && row.unsure)).length;
   if (reaches({ passed, total }, gate)) return { verdict: "pass" };
   if (reaches({ passed: passed + unscored.length, total }, gate)) {
     return { verdict: "unscored", reason: `${id}: ${unscored[0]?.reason ?? "not scored."}` };
   }
-  const first = gate === 1 ? rows.find((row) => row.status === "fail") : undefined;
+  const first = gate === 1 ? rows.find(surelyFails) : undefined;
   const where = first?.turn === undefined ? "" : ` (turn ${first.turn})`;
   const why = first?.reason ?? `${passed} of ${total} rows passed, under ${percent(gate)}.`;
   return { verdict: "fail", reason: `${id}${where}: ${why}` };
