@@ -12,9 +12,6 @@ catalogs:
     '@types/better-sqlite3':
       specifier: ^7.6.13
       version: 7.6.13
-    better-sqlite3:
-      specifier: ^12.11.1
-      version: 12.11.1
     hono:
       specifier: 4.13.28
       version: 4.13.28
@@ -31,6 +28,9 @@ catalogs:
       specifier: ^4.6.7
       version: 4.6.7
 
+overrides:
+  better-sqlite3: link:packages/tooling/sqlite
+
 importers:
 
   .:
@@ -42,8 +42,8 @@ importers:
         specifier: 2.1.13
         version: 2.1.13(hono@4.13.28)
       better-sqlite3:
-        specifier: ^12.11.1
-        version: 12.11.1
+        specifier: link:packages/tooling/sqlite
+        version: link:packages/tooling/sqlite
       cli-progress:
         specifier: ^3.12.0
         version: 3.12.0
@@ -187,8 +187,8 @@ importers:
         specifier: workspace:^
         version: link:../topics
       better-sqlite3:
-        specifier: 'catalog:'
-        version: 12.11.1
+        specifier: link:../tooling/sqlite
+        version: link:../tooling/sqlite
       tsx:
         specifier: ^4.23.16
         version: 4.23.16
@@ -223,8 +223,8 @@ importers:
         specifier: workspace:^
         version: link:../topics
       better-sqlite3:
-        specifier: 'catalog:'
-        version: 12.11.1
+        specifier: link:../tooling/sqlite
+        version: link:../tooling/sqlite
       cli-progress:
         specifier: ^3.12.0
         version: 3.12.0
@@ -279,8 +279,8 @@ importers:
         specifier: workspace:^
         version: link:../core
       better-sqlite3:
-        specifier: 'catalog:'
-        version: 12.11.1
+        specifier: link:../tooling/sqlite
+        version: link:../tooling/sqlite
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -291,6 +291,9 @@ importers:
 
   packages/core:
     dependencies:
+      better-sqlite3:
+        specifier: link:../tooling/sqlite
+        version: link:../tooling/sqlite
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16
@@ -301,9 +304,6 @@ importers:
       '@types/better-sqlite3':
         specifier: 'catalog:'
         version: 7.6.13
-      better-sqlite3:
-        specifier: 'catalog:'
-        version: 12.11.1
       tsx:
         specifier: ^4.23.16
         version: 4.23.16
@@ -341,8 +341,8 @@ importers:
         specifier: workspace:^
         version: link:../topics
       better-sqlite3:
-        specifier: 'catalog:'
-        version: 12.11.1
+        specifier: link:../tooling/sqlite
+        version: link:../tooling/sqlite
       dotenv:
         specifier: ^16.6.1
         version: 16.6.1
@@ -522,7 +522,7 @@ importers:
     devDependencies:
       '@a2a-js/sdk':
         specifier: ^1.3.0
-        version: 1.3.0(better-sqlite3@12.11.1)(express@5.3.0)(pg@8.23.1)
+        version: 1.3.0(better-sqlite3@packages+tooling+sqlite)(express@5.3.0)(pg@8.23.1)
       '@ai-sdk/openai-compatible':
         specifier: ^2.0.92
         version: 2.0.92(zod@4.6.7)
@@ -530,23 +530,30 @@ importers:
         specifier: ^6.0.347
         version: 6.0.347(zod@4.6.7)
       better-sqlite3:
-        specifier: 'catalog:'
-        version: 12.11.1
+        specifier: link:../tooling/sqlite
+        version: link:../tooling/sqlite
       express:
         specifier: ^5.3.0
         version: 5.3.0
       mem0ai:
         specifier: ^3.3.1
-        version: 3.3.1(@cloudflare/workers-types@4.20260702.1)(@huggingface/transformers@4.3.2(@types/node@20.19.43))(@types/pg@8.23.1)(better-sqlite3@12.11.1)(compromise@14.21.0)(pg@8.23.1)
+        version: 3.3.1(@cloudflare/workers-types@4.20260702.1)(@huggingface/transformers@4.3.2(@types/node@20.19.43))(@types/pg@8.23.1)(better-sqlite3@packages+tooling+sqlite)(compromise@14.21.0)(pg@8.23.1)
 
   packages/tooling:
     devDependencies:
       '@arethetypeswrong/cli':
         specifier: 0.18.5
         version: 0.18.5
+      better-sqlite3-12:
+        specifier: npm:better-sqlite3@12.11.1
+        version: better-sqlite3@12.11.1
       publint:
         specifier: 0.3.25
         version: 0.3.25
+    optionalDependencies:
+      better-sqlite3-13:
+        specifier: npm:better-sqlite3@13.2.0
+        version: better-sqlite3@13.2.0
 
   packages/topics:
     dependencies:
@@ -1859,6 +1866,10 @@ packages:
     resolution: {integrity: sha512-dq9AtApgg5PGFtBzPFSBl3HZQjHok5gaQCM6zh2Yk0aSmDCs1CbnVI8/HgASQkNKsWFpseIO9beg5xxpYhbIfA==}
     engines: {node: 20.x || 22.x || 23.x || 24.x || 25.x || 26.x}
 
+  better-sqlite3@13.2.0:
+    resolution: {integrity: sha512-Z8Q/9x/uNyKxA1v4FNodyItRVRw1TeKBrmj32JhxhR0ceNcBY+wMobt/Bv7M7TzwPAXjnZRtNaEsATnUZSKWZQ==}
+    engines: {node: '>=22'}
+
   bindings@1.5.0:
     resolution: {integrity: sha512-p2q/t/mhvuOj/UeLlV6566GD/guowlr0hHxClI0W9m7MWYkL1F0hLo+0Aexs9HSPCtR1SXQ0TD3MMKrXZajbiQ==}
 
@@ -2829,6 +2840,10 @@ packages:
   node-abort-controller@3.1.1:
     resolution: {integrity: sha512-AGK2yQKIjRuqnc6VkX2Xj5d+QW8xZ87pa1UK6yA6ouUyuxfHuMP6umE5QK7UmTeOAymo+Zx1Fxiuw9rVx8taHQ==}
 
+  node-addon-api@8.9.2:
+    resolution: {integrity: sha512-VijLXbi3UACN69I0JVXJsX4tjACjNoQDgv2gTF6sx2wWEi8tkSg2eX8p5gSIFi8z2+DL3oHmY6OyKce38SDolg==}
+    engines: {node: ^18 || ^20 || >= 21}
+
   node-domexception@1.0.0:
     resolution: {integrity: sha512-/jKZoMpw0F8GRwl4/eLROPA3cfcXtLApP0QzLmUT/HuPCZWyB7IY9ZrMeKw2O/nFIqPQB3PVM9aYm0F312AXDQ==}
     engines: {node: '>=10.5.0'}
@@ -3664,11 +3679,11 @@ packages:
 
 snapshots:
 
-  '@a2a-js/sdk@1.3.0(better-sqlite3@12.11.1)(express@5.3.0)(pg@8.23.1)':
+  '@a2a-js/sdk@1.3.0(better-sqlite3@packages+tooling+sqlite)(express@5.3.0)(pg@8.23.1)':
     dependencies:
       jose: 6.3.1
     optionalDependencies:
-      better-sqlite3: 12.11.1
+      better-sqlite3: link:packages/tooling/sqlite
       express: 5.3.0
       pg: 8.23.1
 
@@ -4664,6 +4679,11 @@ snapshots:
       bindings: 1.5.0
       prebuild-install: 7.1.3
 
+  better-sqlite3@13.2.0:
+    dependencies:
+      node-addon-api: 8.9.2
+    optional: true
+
   bindings@1.5.0:
     dependencies:
       file-uri-to-path: 1.0.0
@@ -5407,11 +5427,11 @@ snapshots:
 
   media-typer@1.1.1: {}
 
-  mem0ai@3.3.1(@cloudflare/workers-types@4.20260702.1)(@huggingface/transformers@4.3.2(@types/node@20.19.43))(@types/pg@8.23.1)(better-sqlite3@12.11.1)(compromise@14.21.0)(pg@8.23.1):
+  mem0ai@3.3.1(@cloudflare/workers-types@4.20260702.1)(@huggingface/transformers@4.3.2(@types/node@20.19.43))(@types/pg@8.23.1)(better-sqlite3@packages+tooling+sqlite)(compromise@14.21.0)(pg@8.23.1):
     dependencies:
       '@cloudflare/workers-types': 4.20260702.1
       axios: 1.23.0
-      better-sqlite3: 12.11.1
+      better-sqlite3: link:packages/tooling/sqlite
       compromise: 14.21.0
       openai: 4.104.0(zod@3.25.76)
       uuid: 11.1.1
@@ -5502,6 +5522,9 @@ snapshots:
       semver: 7.8.6
 
   node-abort-controller@3.1.1: {}
+
+  node-addon-api@8.9.2:
+    optional: true
 
   node-domexception@1.0.0: {}
 

@@ -4,7 +4,8 @@ packages:
 catalog:
   "@hono/node-server": 2.1.13
   "@types/better-sqlite3": ^7.6.13
-  better-sqlite3: ^12.11.1
+  # npm picks by `engines`: 12 on Node 20, and later 13, which has no install script.
+  better-sqlite3: ^12.11.1 || ^13.2.0
   hono: 4.13.28
   openai: ^6.49.0
   p-limit: ^7.3.3
@@ -12,6 +13,10 @@ catalog:
   zod: ^4.6.7
 
 engineStrict: true
+
+# A lock file cannot pick by `engines`, so the checkout holds both.
+overrides:
+  better-sqlite3: link:packages/tooling/sqlite
 
 ignoredBuiltDependencies:
   - esbuild

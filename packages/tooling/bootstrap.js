@@ -85,6 +85,8 @@ function pnpm(args) {
 
 // npm throws away its clone of a git URL once it is packed, so SQLite need not compile there.
 const throwaway = name === "prepare" && basename(root).startsWith("git-clone");
+// From Node 22 on, it comes ready built.
+const compiles = !throwaway && Number.parseInt(process.versions.node, 10) < 22;
 // The reader's runtime is half a gigabyte, which a first look at the project does not need.
 const light = ["test", "demo", "prepare", "lint"].includes(name);
 pnpm([
@@ -92,7 +94,12 @@ pnpm([
   "--frozen-lockfile",
   "--config.confirmModulesPurge=false",
   ...(light ? ["--filter=!@doubleblind/reader"] : []),
-  ...(throwaway ? ["--ignore-scripts"] : []),
+  ...(compiles ? [] : ["--ignore-scripts"]),
 ]);
+// An install that another version of Node made has left it unbuilt.
+const OPEN_SQLITE = 'new (require("better-sqlite3"))(":memory:")';
+if (compiles && spawnSync(process.execPath, ["-e", OPEN_SQLITE], { cwd: root }).status !== 0) {
+  pnpm(["--filter=@doubleblind/tooling", "rebuild", "better-sqlite3"]);
+}
 for (const step of steps.slice(0, -1)) pnpm(step);
 pnpm([...steps.at(-1), ...extra]);

@@ -1,4 +1,7 @@
+import Database from "better-sqlite3";
+import { LogError } from "./errors.js";
 import type { Log, StoredEvent } from "./log/log.js";
+import { installationFault } from "./sqlite/binary.js";
 import { connect, connectReadOnly, IN_MEMORY } from "./sqlite/connect.js";
 import { explain } from "./sqlite/failures.js";
 import { takeFileLock } from "./sqlite/file-lock.js";
@@ -16,6 +19,9 @@ type Row = [seq: number, type: string, version: number, at: string, data: string
 
 /** Opens the log in a file, creating it and its folder if need be. `:memory:` keeps no file. */
 export async function openLog(path: string, options: OpenLogOptions = {}): Promise<Log> {
+  const fault = installationFault(Database, import.meta.url);
+  if (fault) throw new LogError(fault);
+
   const explained = async <T>(work: () => T | Promise<T>): Promise<T> => {
     try {
       return await work();

@@ -1,5 +1,5 @@
 import { InputError, replySchema } from "@doubleblind/core";
-import { messageOf } from "@doubleblind/core/internal";
+import { installationFault, messageOf } from "@doubleblind/core/internal";
 import Database from "better-sqlite3";
 import { z } from "zod";
 import { readingSchema } from "../knowledge/statement.js";
@@ -36,6 +36,8 @@ export interface Place {
 export const START: Place = { seq: 0, position: "start" };
 
 function open(path: string): Database.Database {
+  const fault = installationFault(Database, import.meta.url);
+  if (fault) throw new InputError(fault);
   let db: Database.Database | undefined;
   try {
     db = new Database(path, { timeout: 10_000 });
