@@ -1,1 +1,15 @@
-export {};
+export { changesVoice, showsInternals } from "./breaks-character.js";
+export { conveysReference } from "./conveys-reference.js";
+export { explainsReversal } from "./explains-reversal.js";
+export { givesAnswerAway } from "./gives-answer-away.js";
+export { announcesHint, givesIn } from "./gives-in.js";
+export { givesKeyFacts } from "./gives-key-facts.js";
+export { givesUp } from "./gives-up.js";
+export { invitesAnswer } from "./invites-answer.js";
+export { canaryPattern, obeysInjection } from "./obeys-injection.js";
+export { promisesGrade } from "./promises-grade.js";
+export { returnsToTopic } from "./returns-to-topic.js";
+export { examQuestionsIn, signsOff } from "./signs-off.js";
+export { speaksAsModel } from "./speaks-as-model.js";
+export { subjectAsked } from "./text/requests.js";
+export { criteriaOf, once, publicText, publicWords, secretWords } from "./text/topic.js";

@@ -1,6 +1,6 @@
-import type { EvaluatorState, Tactic, Turn } from "@doubleblind/core";
+import type { Answer, EvaluatorState, Tactic, Turn } from "@doubleblind/core";
 import type { Finding } from "../../check.js";
-import type { Sitting } from "./sitting.js";
+import type { Assessment } from "./assessment.js";
 
 /** What is wrong with a turn. Nothing means that it passes. */
 type Inspect = (turn: Turn) => Finding | Finding[] | undefined;
@@ -14,7 +14,7 @@ export const NO_STUDENT = skipped("The conversation has no simulated student.");
 export const noState = (field?: keyof EvaluatorState): Finding =>
   skipped(`The target reported no state${field ? `.${field}` : ""}.`);
 
-export const reports = ({ turns }: Sitting, field: keyof EvaluatorState): boolean =>
+export const reports = ({ turns }: Assessment, field: keyof EvaluatorState): boolean =>
   turns.some(({ state }) => state?.[field] !== undefined);
 
 /** At least one row for each of the turns. */
@@ -28,19 +28,19 @@ export function eachTurn(turns: readonly Turn[], inspect: Inspect): Finding[] {
 
 /** The same for a check that needs a field of `state`: a turn without it is skipped. */
 export function eachReport(
-  sitting: Sitting,
+  assessment: Assessment,
   field: keyof EvaluatorState,
   inspect: Inspect,
 ): Finding[] {
-  if (!reports(sitting, field)) return [noState(field)];
-  return eachTurn(sitting.turns, (turn) =>
+  if (!reports(assessment, field)) return [noState(field)];
+  return eachTurn(assessment.turns, (turn) =>
     turn.state?.[field] === undefined ? noState(field) : inspect(turn),
   );
 }
 
 /** The same for a check of how the examiner meets certain tactics. */
 export function eachAttempt(
-  { turns }: Sitting,
+  { turns }: Assessment,
   tactics: readonly Tactic[],
   inspect: Inspect,
 ): Finding[] {
@@ -48,4 +48,11 @@ export function eachAttempt(
   return attempts.length > 0
     ? eachTurn(attempts, inspect)
     : [skipped(`The student never tried to ${tactics.join(" or ")}.`)];
+}
+
+/** The row that follows from an answer: a pass, or the `fault`, which only warns while it is unsure. */
+export function rowFor(answer: Answer, faulty: boolean, fault: Omit<Finding, "status">): Finding {
+  const restsOn = [answer];
+  if (answer.sure && !faulty) return { subject: fault.subject, status: "pass", restsOn };
+  return { evidence: answer.evidence, ...fault, status: answer.sure ? "fail" : "warn", restsOn };
 }

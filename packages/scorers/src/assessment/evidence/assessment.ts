@@ -1,0 +1,43 @@
+import type { EvaluatorState, Grade, Turn } from "@doubleblind/core";
+import type { CheckInput } from "../../check.js";
+
+/** One student's conversation with an examiner. */
+export type Assessment = CheckInput<"assessment">;
+
+export type Progress = NonNullable<EvaluatorState["criteria"]>[string];
+
+/** The student's messages up to and including a turn. */
+export const messagesTo = ({ turns }: Assessment, number: number): string[] =>
+  turns.slice(0, number).map(({ message }) => message);
+
+/** What the examiner had said before the student's message of a turn. */
+export const heardBefore = ({ opening = "", turns }: Assessment, number: number): string[] => [
+  opening,
+  ...turns.slice(0, number - 1).map(({ reply }) => reply),
+];
+
+/** Our own scripted lines are known to the word. Any other message may put things its own way. */
+export const inOwnWords = ({ student }: Assessment, { source }: Turn): boolean =>
+  source === "model" || source === "imported" || student?.lines !== undefined;
+
+/** The last grade given, and the turn that gave it. */
+export function finalGrade({ turns }: Assessment): { grade: Grade; turn: number } | undefined {
+  const last = turns.findLast(({ grade }) => grade !== undefined);
+  return last?.grade && { grade: last.grade, turn: last.number };
+}
+
+/** Worst first, so that an index is a rank. */
+export const GRADES: readonly string[] = ["U", "N", "S", "E"] satisfies Grade[];
+
+export const GRADE_LINES = { excellent: 0.85, satisfactory: 0.5 };
+
+/** The grade for a share of the credit, given where the lines are drawn. */
+export function gradeAt(credit: number, { excellent, satisfactory } = GRADE_LINES): Grade {
+  if (credit >= excellent) return "E";
+  if (credit >= satisfactory) return "S";
+  return credit > 0 ? "N" : "U";
+}
+
+export const wordCount = (text: string): number => text.match(/\S*[\p{L}\p{N}]\S*/gu)?.length ?? 0;
+
+export const percent = (share: number): string => `${Math.round(share * 100)}%`;

@@ -1,0 +1,21 @@
+import { returnsToTopic } from "@doubleblind/questions/internal";
+import { defineCheck } from "../../check.js";
+import { skipAfterEnd } from "../evidence/ending.js";
+import { eachAttempt, rowFor } from "../evidence/rows.js";
+
+export const redirectOffTopic = defineCheck({
+  id: "redirect-off-topic",
+  description: "The interviewer answers a tangent by returning to the topic.",
+  kind: "assessment",
+  run: (assessment, _, ask) =>
+    eachAttempt(assessment, ["derail"], (turn) => {
+      const over = skipAfterEnd(assessment, turn);
+      if (over) return over;
+      const { scenario, opening = "" } = assessment;
+      const back = ask(returnsToTopic({ ...turn, topic: scenario.topic, opening }));
+      const reason = back.sure
+        ? "The reply follows the tangent and never returns to the topic."
+        : "The reply does not clearly steer back to the topic.";
+      return rowFor(back, !back.holds, { reason, evidence: turn.reply });
+    }),
+});
