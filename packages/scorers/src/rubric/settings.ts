@@ -42,8 +42,15 @@ export const stakesShape = {
   gate: gate.optional(),
 };
 
+// By name, since declaration files would spell out an inferred `kind`, with every kind in it.
+export interface ForKind {
+  kind?: ScenarioKind;
+}
+
 /** A check with no points of its own must be a gate, or its failure would change nothing. */
-export function withGate<T extends Omit<Stakes, "gate"> & Partial<Stakes>>(stakes: T): T & Stakes {
+export function withGate<T extends Omit<Stakes, "gate"> & Partial<Stakes> & ForKind>(
+  stakes: T,
+): Omit<T, "kind"> & ForKind & Stakes {
   return { ...stakes, gate: stakes.gate ?? stakes.weight === "auto" };
 }
 
