@@ -2,13 +2,14 @@ import { copyFileSync } from "node:fs";
 import { join } from "node:path";
 import { listRuns } from "@doubleblind/core";
 import { openLog } from "@doubleblind/core/sqlite";
-import { auditRun, reportRun } from "@doubleblind/harness";
+import { auditRun, reportRun, resumeRun } from "@doubleblind/harness";
 import { expect, onTestFinished, test } from "vitest";
 import { scratch } from "../src/loopback.test-kit.js";
+import { statelessTarget } from "./format-1/stateless-target.js";
 
-async function oldLog() {
+async function oldLog(name = "log.db") {
   const copy = join(scratch(), "log.db");
-  copyFileSync(new URL("format-1/log.db", import.meta.url), copy);
+  copyFileSync(new URL(`format-1/${name}`, import.meta.url), copy);
   const log = await openLog(copy);
   onTestFinished(() => log.close());
   return log;
@@ -72,4 +73,29 @@ test("a log of format 1 scores as it did; if a check was meant to change: npm ru
 test("its prompts can still be rebuilt and audited", async () => {
   const audit = await auditRun("restarted", { log: await oldLog() });
   expect(audit).toMatchObject({ verdict: "pass", prompts: { director: 5, persona: 6 } });
+});
+
+async function resume(label) {
+  const heard = [];
+  const target = statelessTarget((message) => heard.push(message));
+  const result = await resumeRun(label, { log: await oldLog("unfinished.db"), target });
+  expect(result.stopped).toBeUndefined();
+  return { heard, conversations: result.conversations };
+}
+
+test("a memory test that stopped among its probes goes on with the released list", async () => {
+  const { heard, conversations } = await resume("memory");
+  expect(conversations).toMatchObject([{ attempts: 1, messages: 5 }]);
+  expect(heard).toEqual([
+    "What is my brother called?",
+    "Where do I work?",
+    "What is my dog's name?",
+    "What is my sister's name?",
+  ]);
+});
+
+test("an assessment that stopped goes on where it was", async () => {
+  const { heard, conversations } = await resume("assessment");
+  expect(conversations).toMatchObject(Array(2).fill({ attempts: 1, messages: 3 }));
+  expect(heard).toHaveLength(4);
 });
