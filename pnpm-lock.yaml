@@ -468,9 +468,6 @@ importers:
       '@doubleblind/core':
         specifier: workspace:^
         version: link:../core
-      '@doubleblind/match':
-        specifier: workspace:^
-        version: link:../match
       '@doubleblind/models':
         specifier: workspace:^
         version: link:../models
