@@ -1,12 +1,21 @@
 import type { Check, RunCheck, ScenarioKind } from "./check.js";
-import { scorings } from "./kinds.js";
+import { scoringOf, scorings } from "./kinds.js";
 import { type Support, supportOf, type TargetSample } from "./needs.js";
+import { blankReply } from "./transcript/blank-reply.js";
+
+/** Two kinds may list one check. */
+const once = <T extends { id: string }>(checks: T[]): T[] => [
+  ...new Map(checks.map((check) => [check.id, check])).values(),
+];
 
 /** In the order of the report. */
-export const builtInChecks: readonly Check[] = scorings.flatMap(({ checks }) => checks);
+export const builtInChecks: readonly Check[] = once([
+  ...scorings.flatMap(({ checks }) => checks),
+  blankReply,
+]);
 
-export const builtInRunChecks: readonly RunCheck[] = scorings.flatMap(
-  ({ runChecks = [] }) => runChecks,
+export const builtInRunChecks: readonly RunCheck[] = once(
+  scorings.flatMap(({ runChecks = [] }) => runChecks),
 );
 
 export const builtInIds: ReadonlySet<string> = new Set(
@@ -15,7 +24,10 @@ export const builtInIds: ReadonlySet<string> = new Set(
 
 /** What one answer says about the checks of a kind that a target can support. */
 export function supportedChecks(kind: ScenarioKind, sample: TargetSample): Support[] {
-  return [...builtInChecks, ...builtInRunChecks]
-    .filter((check) => check.kind === kind)
-    .map((check) => supportOf(check, sample));
+  const { checks, runChecks = [] } = scoringOf({ kind });
+  return [...checks, ...runChecks].map((check) => supportOf(check, sample));
 }
+
+/** A built-in check is for the kinds that list it. */
+export const listsCheck = (kind: ScenarioKind, id: string): boolean =>
+  id === blankReply.id || scoringOf({ kind }).checks.some((check) => check.id === id);

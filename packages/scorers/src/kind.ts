@@ -3,7 +3,7 @@ import type { Check, CheckInput, Finding, RunCheck } from "./check.js";
 
 /** How a kind of test is scored. */
 export interface Scoring<Input extends CheckInput = CheckInput> {
-  /** In the order of the report. */
+  /** In the order of the report. A check that names no `kind` may be listed by several. */
   checks: readonly Check[];
   /** The checks across the conversations of one trial. */
   runChecks?: readonly RunCheck[];

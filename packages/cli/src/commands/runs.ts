@@ -4,7 +4,7 @@ import * as flags from "./flags.js";
 
 const actions = (): Promise<typeof import("../actions/run.js")> => import("../actions/run.js");
 
-const sitting = [
+const drivingFlags = [
   flags.targetFlags,
   flags.engineFlags,
   flags.embeddingFlags,
@@ -31,7 +31,7 @@ export function defineRunCommands(program: Command, define: Define): void {
     .option("--replay <run>", "send that run's user messages again, instead of scenarios")
     .option("--dry-run", "count the calls, and make none");
   define(
-    flags.withFlags(run, flags.newRunFlags, flags.rubricFlags, ...sitting),
+    flags.withFlags(run, flags.newRunFlags, flags.rubricFlags, ...drivingFlags),
     "run scenarios/marcus-chen.yaml --target http://localhost:3000 --model gpt-5-mini",
     async () => (await actions()).run,
   );
@@ -42,7 +42,7 @@ export function defineRunCommands(program: Command, define: Define): void {
     .description("finish a stopped run, and retry its errors")
     .option("--queue", "leave the conversations to workers; needs a PostgreSQL log");
   define(
-    flags.withFlags(resume, ...sitting),
+    flags.withFlags(resume, ...drivingFlags),
     "resume --max-calls 500",
     async () => (await actions()).resume,
   );
@@ -53,7 +53,7 @@ export function defineRunCommands(program: Command, define: Define): void {
     .description("keep a conversation's first turns, and go on differently")
     .requiredOption("--at <turn>", "the last turn to keep");
   define(
-    flags.withFlags(fork, flags.newRunFlags, flags.rubricFlags, ...sitting),
+    flags.withFlags(fork, flags.newRunFlags, flags.rubricFlags, ...drivingFlags),
     "fork 3f9a1c-1 --at 9 --target http://localhost:3001",
     async () => (await actions()).fork,
   );

@@ -21,7 +21,7 @@ function clock(ms: number): string {
     : `${Math.floor(minutes / 60)}h ${minutes % 60}m`;
 }
 
-/** Time left comes from the pace of this sitting, not from what a resumed run had already done. */
+/** Time left comes from the pace of this command, not from what a resumed run had already done. */
 function describer(): (progress: Progress) => string {
   let base: { at: number; share: number } | undefined;
   return ({ done, total, running, tokens, share }) => {

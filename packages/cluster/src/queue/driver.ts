@@ -70,7 +70,12 @@ async function follow(
   return { reason: "interrupted" };
 }
 
-async function sit(database: Database, jobs: RunJobs, run: Run, options: Options): Promise<Stop> {
+async function dispatchRun(
+  database: Database,
+  jobs: RunJobs,
+  run: Run,
+  options: Options,
+): Promise<Stop> {
   const { budget, timeoutMs, rateLimit, targetRateLimit, signal, onProgress, onWarning } = options;
 
   // Workers go on when a driver is killed. They must be still before their spending is counted.
@@ -124,7 +129,7 @@ export function queueDriver(url: string, queueOptions: QueueOptions = {}): Drive
       const queue = await openQueue(database);
       const jobs = new RunJobs(database, queue, run.id);
       return await withRunLock(options.log, run, () =>
-        sit(database, jobs, run, { ...options, ...queueOptions }),
+        dispatchRun(database, jobs, run, { ...options, ...queueOptions }),
       ).finally(() => queue.close());
     } finally {
       await database.close();

@@ -1,6 +1,6 @@
 import type { ConversationResult, RunResult, Verdict } from "@doubleblind/core";
-import { builtInRunChecks } from "../built-in.js";
 import { groupBy } from "../group-by.js";
+import { scoringOf } from "../kinds.js";
 import type { Rubric } from "../rubric/schema.js";
 import { stakesIn } from "../scoring/plan.js";
 import { gateShare, rowOf } from "../scoring/run-checks.js";
@@ -23,9 +23,10 @@ export function worstOf(verdicts: readonly Verdict[]): Verdict {
 function trialOf(results: ConversationResult[], rubric: Rubric): Trial {
   const verdicts = results.map(({ verdict }) => verdict);
   const checks: Trial["checks"] = [];
-  for (const { id, kind, run } of builtInRunChecks) {
-    const [first, settings] = [results[0], rubric.checks[id]];
-    if (first?.kind !== kind || !settings) continue;
+  const [first] = results;
+  for (const { id, run } of (first && scoringOf(first).runChecks) ?? []) {
+    const settings = rubric.checks[id];
+    if (!first || !settings) continue;
     const { scenario, trial } = first;
     const { enabled, gate } = stakesIn(rubric, scenario, id, settings);
     if (!enabled) continue;

@@ -1,7 +1,7 @@
 import type { Conversation } from "@doubleblind/core";
 import type { Ask } from "@doubleblind/questions";
 import type { Round } from "@doubleblind/questions/internal";
-import { builtInChecks } from "../built-in.js";
+import { builtInChecks, listsCheck } from "../built-in.js";
 import type { Check, CheckInput, Finding, ScenarioKind } from "../check.js";
 import { judgeRows } from "../judges/judge-check.js";
 import { scoringOf } from "../kinds.js";
@@ -14,7 +14,7 @@ import { runCustom } from "./custom.js";
 /** A check, a rule or a judge, bound to its settings. */
 export interface Step {
   id: string;
-  kind?: ScenarioKind;
+  appliesTo(kind: ScenarioKind): boolean;
   stakes: Stakes;
   /** What `weight: auto` means, where the check has its own idea. */
   autoWeight?: Check["weight"];
@@ -23,26 +23,33 @@ export interface Step {
   run(input: CheckInput, ask: Ask, round: Round): Finding[];
 }
 
+/** For rules, judges and custom checks, which name one kind or apply to all. */
+const only =
+  (named: ScenarioKind | undefined) =>
+  (kind: ScenarioKind): boolean =>
+    (named ?? kind) === kind;
+
 const fixedSteps = new WeakMap<Rubric, Step[]>();
 
 function fixedStepsOf(rubric: Rubric): Step[] {
   const checks = builtInChecks.flatMap((check): Step[] => {
-    const { id, kind, weight } = check;
+    const { id, weight } = check;
     const stakes = rubric.checks[id];
     if (!stakes) return [];
     const options = Object.keys(check.options ?? {}).map((name) => stakes[name]);
     const identity = JSON.stringify([id, options]);
     const run = (input: CheckInput, ask: Ask): Finding[] => check.run(input, stakes, ask);
-    return [{ id, kind, stakes, autoWeight: weight, identity, run }];
+    const appliesTo = (kind: ScenarioKind): boolean => listsCheck(kind, id);
+    return [{ id, appliesTo, stakes, autoWeight: weight, identity, run }];
   });
   const rules = Object.entries(rubric.rules).map(([id, rule]): Step => {
     const check = ruleCheck(id, rule);
-    return { id, kind: rule.kind, stakes: rule, run: (input) => check.run(input) };
+    return { id, appliesTo: only(rule.kind), stakes: rule, run: (input) => check.run(input) };
   });
   const judges = Object.entries(rubric.judges).map(
     ([id, judge]): Step => ({
       id,
-      kind: judge.kind,
+      appliesTo: only(judge.kind),
       stakes: judge,
       run: (input, _ask, round) => judgeRows(judge, input, round),
     }),
@@ -56,7 +63,7 @@ function customSteps(rubric: Rubric, checks: readonly Check[]): Step[] {
     .map(([id, stakes]) => {
       const check = checks.find((one) => one.id === id);
       const run = (input: CheckInput, ask: Ask): Finding[] => runCustom(check, input, stakes, ask);
-      return { id, kind: stakes.kind, stakes, autoWeight: check?.weight, run };
+      return { id, appliesTo: only(stakes.kind), stakes, autoWeight: check?.weight, run };
     });
 }
 

@@ -69,7 +69,7 @@ export function runChecks(
   const { inapplicable = [] } = scoringOf(input.scenario);
   const outcomes: Outcome[] = [];
   for (const step of stepsOf(rubric, checks)) {
-    const applies = step.kind === undefined || step.kind === kind;
+    const applies = step.appliesTo(kind);
     if (!applies && inapplicable.length === 0) continue;
     const stakes = stakesIn(rubric, name, step.id, step.stakes);
     if (!stakes.enabled) continue;

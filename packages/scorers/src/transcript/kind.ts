@@ -1,8 +1,7 @@
 import type { Scoring } from "../kind.js";
-import { blankReply } from "./blank-reply.js";
 
 export const transcript: Scoring = {
-  checks: [blankReply],
+  checks: [],
   inapplicable: [{ status: "skipped", reason: "An imported conversation has no scenario." }],
   weight: 1,
   thresholds: ["pass"],
