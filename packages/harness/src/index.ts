@@ -46,6 +46,7 @@ export { exportRun } from "./logs/export.js";
 export { findRun } from "./logs/find.js";
 export { type ImportOptions, importTranscripts } from "./logs/import.js";
 export { type MergedRun, mergeLogs } from "./logs/merge.js";
+export { type CallEstimate, estimateCalls } from "./runs/estimate.js";
 export { type ForkOptions, forkConversation, replayRun } from "./runs/fork.js";
 export type {
   Driver,
@@ -56,11 +57,7 @@ export type {
   RunOptions,
 } from "./runs/options.js";
 export { resumeRun } from "./runs/resume-run.js";
-export {
-  type CallEstimate,
-  estimateCalls,
-  runScenario,
-} from "./runs/run-scenario.js";
+export { runScenario } from "./runs/run-scenario.js";
 export { assertPassed } from "./scoring/assert-passed.js";
 export { type Audit, auditRun } from "./scoring/audit.js";
 export { browseLog } from "./scoring/browse.js";

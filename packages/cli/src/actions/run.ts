@@ -10,7 +10,7 @@ import {
 import type { Action } from "../commands/define.js";
 import { EXIT } from "../exit.js";
 import { count, print, printJson } from "../output/output.js";
-import { baseUrlOf, modelsOf, scoringOf } from "../settings/options.js";
+import { baseUrlOf, judgeModelOf, modelsOf, scoringOf } from "../settings/options.js";
 import type { Settings } from "../settings/settings.js";
 import { type RunCommandOptions, runAndReport } from "./run-and-report.js";
 
@@ -23,22 +23,16 @@ async function dryRun(paths: readonly string[], settings: Settings): Promise<num
     seed,
     shard,
     ...scoring,
-    models: modelsOf(settings),
+    models: modelsOf({ ...settings, judgeModel: judgeModelOf(settings, scoring.rubric) }),
   });
   if (settings.format?.includes("json")) printJson(estimate);
   else {
-    const rows = Object.entries(estimate.calls).map(
-      ([role, { min, max }]) =>
-        `  ${role.padEnd(9)} ${min === max ? min : `${min} to ${max}`} calls`,
-    );
-    const judges = settings.judgeModel
-      ? ["Judges come on top: their calls depend on what is said."]
-      : [];
-    print(
-      [`${count(estimate.conversations, "conversation")} would make:`, ...rows, ...judges].join(
-        "\n",
-      ),
-    );
+    const { conversations, calls, judge } = estimate;
+    const row = (role: string, { min, max }: { min: number; max: number }, about = ""): string =>
+      `  ${role.padEnd(9)} ${about}${min === max ? min : `${min} to ${max}`} calls`;
+    print(`${count(conversations, "conversation")} would make:`);
+    for (const [role, range] of Object.entries(calls)) print(row(role, range));
+    if (judge) print(row("judge", judge, "about "));
   }
   return EXIT.passed;
 }

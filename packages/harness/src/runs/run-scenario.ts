@@ -1,12 +1,5 @@
-import { simulationOf } from "@doubleblind/agents/internal";
-import {
-  InputError,
-  plannedConversations,
-  type RunResult,
-  type ScenarioPlan,
-} from "@doubleblind/core";
+import { InputError, type RunResult, type ScenarioPlan } from "@doubleblind/core";
 import { startRun } from "@doubleblind/runner";
-import { DRAFTS } from "@doubleblind/runner/internal";
 import { connect, withConnection } from "../connect/connect.js";
 import { REFERENCES } from "../connect/target.js";
 import { definitionsOf, type ScenarioDefinition, type ScenarioSource } from "../files/index.js";
@@ -32,7 +25,7 @@ function suitedTo(
   return suited;
 }
 
-async function planOf(
+export async function planOf(
   scenarios: ScenarioSource | readonly ScenarioSource[],
   options: Partial<RunOptions>,
 ): Promise<ScenarioPlan[]> {
@@ -45,7 +38,13 @@ export async function runScenario(
   scenarios: ScenarioSource | readonly ScenarioSource[],
   options: RunOptions,
 ): Promise<RunResult> {
-  const plan = await planOf(scenarios, options);
+  return runPlan(await planOf(scenarios, options), options);
+}
+
+export async function runPlan(
+  plan: readonly ScenarioPlan[],
+  options: RunOptions,
+): Promise<RunResult> {
   return withConnection(await connect(options), async (connection) => {
     const settings = settingsOf(options, connection.described);
     const log =
@@ -58,39 +57,4 @@ export async function runScenario(
       if (!options.log) await log.close();
     }
   });
-}
-
-/** What a run would call. Judges come on top: what they are asked depends on what is said. */
-export interface CallEstimate {
-  conversations: number;
-  /** The fewest and the most calls, by role. */
-  calls: Record<"director" | "persona" | "target", { min: number; max: number }>;
-}
-
-/** Counts the calls of a run without making any. */
-export async function estimateCalls(
-  scenarios: ScenarioSource | readonly ScenarioSource[],
-  options: Partial<RunOptions>,
-): Promise<CallEstimate> {
-  const settings = settingsOf(options, {
-    target: { name: "", kind: "none" },
-    models: {},
-    voice: "scripted",
-  });
-  const plans = (await planOf(scenarios, options)).flatMap((entry) =>
-    plannedConversations({ id: "", settings }, entry),
-  );
-  const sizes = plans.map((plan) => simulationOf(plan.scenario).size(plan));
-  const total = (role: keyof CallEstimate["calls"], tries = 1): { min: number; max: number } => {
-    const called = role === "target" || (options.models?.[role] ?? options.model);
-    const sum = (end: 0 | 1): number =>
-      called ? sizes.reduce((count, { calls }) => count + (calls[role]?.[end] ?? 0), 0) : 0;
-    return { min: sum(0), max: tries * sum(1) };
-  };
-  const calls = {
-    director: total("director"),
-    persona: total("persona", DRAFTS),
-    target: total("target"),
-  };
-  return { conversations: plans.length, calls };
 }
