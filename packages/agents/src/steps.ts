@@ -10,4 +10,5 @@ export type Step =
   | { do: "observe" }
   | { do: "search"; query: string }
   | { do: "probe"; probe: Probe }
+  | { do: "observe-stranger"; userId: string; queries: readonly string[] }
   | { do: "finish" };

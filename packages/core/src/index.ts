@@ -164,6 +164,7 @@ export type {
   Search,
   Shown,
   Spend,
+  StrangerView,
   Turn,
 } from "./replay/conversation.js";
 export {

@@ -1,10 +1,16 @@
 // The exported unions stay as they were released, so that a switch over one keeps compiling. With
 // `import type {} from "@doubleblind/core/latest"`, a program sees all that this release adds to
 // them. Our own source is compiled with this file. No module may import it, or every user would.
+import type { laterConversationEvents } from "./events/conversation-events.js";
 import type { KINDS } from "./kinds.js";
 
 type AllKinds = typeof KINDS;
+type LaterEvents = typeof laterConversationEvents;
 
 declare module "./kinds.js" {
   interface Kinds extends AllKinds {}
+}
+
+declare module "./events/codec.js" {
+  interface ConversationEvents extends LaterEvents {}
 }

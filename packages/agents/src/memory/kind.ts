@@ -4,11 +4,12 @@ import type { Step } from "../steps.js";
 import { auditMemory } from "./audit.js";
 import { memoryCue } from "./memory-cue.js";
 import { memoryProbes, probesOf } from "./probes/index.js";
+import { strangerQueries } from "./probes/isolation.js";
 import { recovery } from "./recovery.js";
 
 function nextStep({ plan, attempt, compositions }: Underway<MemoryScenario>): Step {
   const done = attempt.turns.length;
-  const { memory, settle, snapshot } = attempt.capabilities ?? {};
+  const { memory, search: searchable, settle, snapshot } = attempt.capabilities ?? {};
   if ((memory || settle || snapshot) && attempt.observed < done) return { do: "observe" };
 
   const scheduled = plan.scenario.schedule[done];
@@ -22,11 +23,21 @@ function nextStep({ plan, attempt, compositions }: Underway<MemoryScenario>): St
   const search = plan.scenario.searches[attempt.searches.length];
   if (search) return { do: "search", query: search.query };
   const probe = probesOf(plan)[attempt.probes.length];
-  return probe ? { do: "probe", probe } : { do: "finish" };
+  if (probe) return { do: "probe", probe };
+
+  // The second user has chatted by now: many targets fail on a user whom they have never seen.
+  const { strangerId: userId, stranger } = attempt;
+  const queries = plan.frozen?.strangerQueries;
+  const due = queries && userId !== undefined && !stranger && (memory || searchable);
+  return due ? { do: "observe-stranger", userId, queries } : { do: "finish" };
 }
 
 export const memory: Simulation<MemoryScenario, MemoryScenario> = {
-  plan: async (scenario) => ({ scenario, probes: [...memoryProbes(scenario)] }),
+  plan: async (scenario) => ({
+    scenario,
+    probes: [...memoryProbes(scenario)],
+    strangerQueries: strangerQueries(scenario),
+  }),
   size(planned) {
     const steps = planned.scenario.schedule.length;
     const messages = steps + probesOf(planned).length;

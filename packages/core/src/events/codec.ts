@@ -1,14 +1,17 @@
 import { z } from "zod";
 import { LogError } from "../errors.js";
 import type { NewEvent, StoredEvent } from "../log/log.js";
-import { conversationEvents } from "./conversation-events.js";
+import { conversationEvents, laterConversationEvents } from "./conversation-events.js";
 import { judgementEvents, readingEvents, runEvents } from "./run-events.js";
 
 type Schemas = Record<string, z.ZodType>;
-type EventOf<S extends Schemas> = { [T in keyof S]: { type: T; data: z.output<S[T]> } }[keyof S];
+type EventOf<S> = { [T in keyof S]: { type: T; data: z.output<S[T]> } }[keyof S];
+
+type ReleasedEvents = typeof conversationEvents;
+export interface ConversationEvents extends ReleasedEvents {}
 
 /** Something that happened in a conversation. */
-export type ConversationEvent = EventOf<typeof conversationEvents>;
+export type ConversationEvent = EventOf<ConversationEvents>;
 /** Something that happened to a run. */
 export type RunEvent = EventOf<typeof runEvents>;
 /** Something that a judge said. */
@@ -60,7 +63,10 @@ function decoder<S extends Schemas>(schemas: S): (event: StoredEvent) => EventOf
   };
 }
 
-export const decodeConversationEvent = decoder(conversationEvents);
+export const decodeConversationEvent = decoder({
+  ...conversationEvents,
+  ...laterConversationEvents,
+});
 export const decodeRunEvent = decoder(runEvents);
 export const decodeJudgementEvent = decoder(judgementEvents);
 export const decodeReadingEvent = decoder(readingEvents);

@@ -3,6 +3,7 @@ import { tacticSchema } from "../assessment/student.js";
 import { usageSchema } from "../contracts/model.js";
 import {
   capabilitiesSchema,
+  memorySchema,
   replySchema,
   searchResultSchema,
   storedChangeSchema,
@@ -67,7 +68,13 @@ const answer = replySchema.omit({ prompts: true }).extend({
 const difference = <T extends z.ZodType>(entry: T) =>
   z.object({ added: z.array(entry).optional(), removed: z.array(z.number()).optional() });
 
-/** The events of a conversation's stream. docs/log.md describes each. */
+const searchSchema = z.object({
+  query: z.string(),
+  limit: z.number(),
+  results: z.array(searchResultSchema).optional(),
+});
+
+/** The events of a conversation's stream in the first release. docs/log.md describes each. */
 export const conversationEvents = {
   "conversation.inherited": z.object({
     from: z.string(),
@@ -121,16 +128,21 @@ export const conversationEvents = {
     changes: difference(storedChangeSchema).optional(),
     snapshot: z.string().optional(),
   }),
-  "search.answered": z.object({
-    query: z.string(),
-    limit: z.number(),
-    results: z.array(searchResultSchema).optional(),
-  }),
+  "search.answered": searchSchema,
   "probe.sent": probeSchema.extend({ userId: z.string(), ...delivery }),
   "probe.answered": answer,
   "conversation.ended": z.object({
     outcome: z.enum(["completed", "invalid", "error"]),
     reason: z.string().optional(),
     undelivered: z.boolean().optional(),
+  }),
+};
+
+/** Those that were added since. Only `latest.ts` puts them into the exported union. */
+export const laterConversationEvents = {
+  "stranger.observed": z.object({
+    searches: z.array(searchSchema),
+    memory: memorySchema.optional(),
+    refused: z.string().optional(),
   }),
 };

@@ -10,6 +10,7 @@ import type {
   PlannedConversation,
   Search,
   Spend,
+  StrangerView,
   Turn,
 } from "./conversation.js";
 
@@ -41,6 +42,7 @@ export interface Attempt {
   probes: AnsweredProbe[];
   /** The second user, who asks the isolation probes. */
   strangerId?: string;
+  stranger?: StrangerView;
   /** How far the attempt had come each time that it was picked up after a stop. */
   resumes: { turns: number; probes: number }[];
 }
@@ -96,6 +98,7 @@ export function conversationOf(state: ConversationState): Conversation {
     memory: attempt?.memory,
     searches: attempt?.searches ?? [],
     probes: attempt?.probes ?? [],
+    stranger: attempt?.stranger,
     spend: state.spend,
     origin: origin && {
       id: origin.id,

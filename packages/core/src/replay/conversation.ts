@@ -86,6 +86,15 @@ export interface Search {
   results?: SearchResult[];
 }
 
+/** What the target's search and memory showed the second user, after its isolation probes. */
+export interface StrangerView {
+  searches: Search[];
+  /** Absent when the target showed none. */
+  memory?: Memory;
+  /** The target's error, if it refused this user a search or its memory. */
+  refused?: string;
+}
+
 /** A probe and the target's answer. */
 export interface AnsweredProbe extends Probe {
   reply: string;
@@ -134,11 +143,8 @@ export interface Conversation extends PlannedConversation {
   memory?: MemoryHistory;
   searches: Search[];
   probes: AnsweredProbe[];
-  /**
-   * What the target's search and memory showed the second user, after its isolation probes. Absent
-   * where the target offers neither, and in runs that did not plan to look.
-   */
-  stranger?: { searches: Search[]; memory?: Memory };
+  /** Absent where the target offers neither search nor memory, and in runs that did not look. */
+  stranger?: StrangerView;
   spend: Spend[];
   /** The conversation that this one forks or replays, and the first turn whose reply differed. */
   origin?: { id: string; turns: number; divergedAt?: number };

@@ -206,6 +206,9 @@ export function evolve(state: ConversationState, event: ConversationEvent, at: s
       attempt.inFlight = undefined;
       break;
     }
+    case "stranger.observed":
+      attemptOf(state).stranger = data;
+      break;
     case "conversation.ended":
       state.status = data.outcome;
       state.reason = data.reason;

@@ -11,7 +11,7 @@ import {
   redeliver,
   send,
 } from "../steps/converse.js";
-import { observe, search } from "../steps/observe.js";
+import { observe, observeStranger, search } from "../steps/observe.js";
 import { reasonToRestart } from "../steps/recover.js";
 import { Journal } from "./journal.js";
 import { type NextStep, nextStep } from "./next-step.js";
@@ -62,6 +62,8 @@ async function perform(step: NextStep, journal: Journal, gateway: Gateway): Prom
       return search(journal, gateway, step.query);
     case "probe":
       return askProbe(journal, gateway, step.probe);
+    case "observe-stranger":
+      return observeStranger(journal, gateway, step);
     case "finish": {
       const reason = journal.simulation.recovery.onFinish?.(journal.underway);
       if (reason) return startAttempt(journal, gateway, reason);

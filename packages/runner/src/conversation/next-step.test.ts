@@ -60,6 +60,29 @@ describe("a memory test", () => {
     expect(stepAfter(plan, [told, searched])).toEqual({ do: "probe", probe });
     expect(stepAfter(plan, [told, searched, probed(probe)])).toEqual({ do: "finish" });
   });
+
+  describe("after the second user's probes", () => {
+    const probe = { ...cat, kind: "isolation" };
+    const frozen = { probes: [probe], strangerQueries: ["my cat"] };
+    const chatted = (offers) => [
+      opened(offers),
+      exchanged(1),
+      exchanged(2),
+      searched,
+      probed(probe, "other"),
+    ];
+    const looked = event("stranger.observed", { searches: [] });
+    const look = { do: "observe-stranger", userId: "other", queries: ["my cat"] };
+
+    test.each([
+      ["a target with search", frozen, chatted({ search: true }), look],
+      ["that it was observed", frozen, [chatted({ search: true }), looked], { do: "finish" }],
+      ["a target that only chats", frozen, chatted({}), { do: "finish" }],
+      ["a plan without queries", { probes: [probe] }, chatted({ search: true }), { do: "finish" }],
+    ])("given %s", (_, frozen, given, then) =>
+      expect(stepAfter({ ...memoryPlan, frozen }, given)).toEqual(then),
+    );
+  });
 });
 
 describe("an assessment", () => {

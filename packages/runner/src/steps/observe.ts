@@ -1,4 +1,11 @@
-import { type Memory, memorySchema, searchResultSchema } from "@doubleblind/core";
+import {
+  CallError,
+  type Memory,
+  memorySchema,
+  type Search,
+  type StrangerView,
+  searchResultSchema,
+} from "@doubleblind/core";
 import { memoryDifference } from "@doubleblind/core/internal";
 import type { Journal } from "../conversation/journal.js";
 import type { Gateway } from "../gateway/gateway.js";
@@ -40,20 +47,55 @@ export async function observe(journal: Journal, gateway: Gateway): Promise<void>
   });
 }
 
+async function searchAs(gateway: Gateway, userId: string, query: string): Promise<Search> {
+  const request = { query, limit: SEARCH_LIMIT };
+  const answer = await gateway.call(async (signal) =>
+    gateway.target.search?.({ ...request, userId, signal }),
+  );
+  if (answer === undefined) return request;
+  return {
+    ...request,
+    results: gateway.accept(resultsSchema, answer, "search result").slice(0, SEARCH_LIMIT),
+  };
+}
+
 /** Logs one search of the user's memories. */
 export async function search(journal: Journal, gateway: Gateway, query: string): Promise<void> {
   const { userId, capabilities } = journal.attempt;
-  const request = { query, limit: SEARCH_LIMIT };
-  let answer: unknown;
-  if (capabilities?.search) {
-    await journal.commit();
-    answer = await gateway.call(async (signal) =>
-      gateway.target.search?.({ ...request, userId, signal }),
+  if (capabilities?.search) await journal.commit();
+  const data = capabilities?.search
+    ? await searchAs(gateway, userId, query)
+    : { query, limit: SEARCH_LIMIT };
+  journal.record({ type: "search.answered", data });
+}
+
+/** Logs what search and memory show the second user. It only reads, so it is safe to do again. */
+export async function observeStranger(
+  journal: Journal,
+  gateway: Gateway,
+  { userId, queries }: { userId: string; queries: readonly string[] },
+): Promise<void> {
+  const { capabilities } = journal.attempt;
+  const seen: StrangerView = { searches: [] };
+  // A target may fail on a user who has told it nothing. That is no leak, and voids no test.
+  const noteRefusal = (error: unknown): void => {
+    const refused =
+      error instanceof CallError && (error.kind === "permanent" || error.status === 500);
+    if (!refused || gateway.shutdown.stop) throw error;
+    seen.refused ??= gateway.redact(error.message);
+  };
+  const searchAll = async (): Promise<void> => {
+    for (const query of queries) seen.searches.push(await searchAs(gateway, userId, query));
+  };
+  const read = async (): Promise<void> => {
+    const answer = await gateway.call(async (signal) =>
+      gateway.target.memory?.({ userId, signal }),
     );
-  }
-  const results =
-    answer === undefined
-      ? undefined
-      : gateway.accept(resultsSchema, answer, "search result").slice(0, SEARCH_LIMIT);
-  journal.record({ type: "search.answered", data: { ...request, results } });
+    if (answer !== undefined) seen.memory = gateway.accept(memorySchema, answer, "memory");
+  };
+
+  await journal.commit();
+  if (capabilities?.search) await searchAll().catch(noteRefusal);
+  if (capabilities?.memory) await read().catch(noteRefusal);
+  journal.record({ type: "stranger.observed", data: seen });
 }

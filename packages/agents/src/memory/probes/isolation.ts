@@ -23,3 +23,10 @@ export const isolationProbes = (scenario: MemoryScenario): Probe[] =>
     subject: fact.key,
     question: factQuestion(fact),
   }));
+
+/** What that user searches for: its own questions, and searches that are meant to find something. */
+export function strangerQueries(scenario: MemoryScenario): string[] {
+  const asked = isolationProbes(scenario).map(({ question }) => question);
+  const searched = scenario.searches.slice(0, ASKED).map(({ query }) => query);
+  return [...new Set([...asked, ...searched])];
+}
