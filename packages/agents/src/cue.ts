@@ -36,5 +36,7 @@ export interface Cue {
   check(draft: string, ask?: Ask): Objection[];
   /** The message of the scripted voice, which is also the fallback. */
   scripted: string;
+  /** The scenario gives this message word for word, so no model is asked. */
+  fixed?: boolean;
   intent?: Intent;
 }

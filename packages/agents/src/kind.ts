@@ -3,6 +3,7 @@ import type {
   Conversation,
   Memory,
   PlannedConversation,
+  Problem,
   Scenario,
   ScenarioPlan,
   Topic,
@@ -71,6 +72,8 @@ export interface Simulation<S extends Scenario = Scenario, Definition = Scenario
   plan(definition: Definition, context: TrialContext): Promise<Omit<ScenarioPlan, "conversations">>;
   /** Whether each trial has a plan of its own. Otherwise they share the first. */
   variesByTrial?(definition: Definition): boolean;
+  /** What `validate` remarks on in a scenario that can be run. */
+  warnings?(definition: Definition): Problem[];
   size(planned: Planned<S>): Size;
   nextStep(now: Underway<S>): Step;
   /** For the message that is to be written next. */

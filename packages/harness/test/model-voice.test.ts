@@ -70,7 +70,7 @@ test("a model that guesses the move is not told that it guessed right", async ()
 test("a redraft is given the reason, and tokens are counted by role", async () => {
   const { result, messages } = await marcusVoicedBy(({ text }) => {
     const wanted = /\n"(.*)"$/.exec(text)?.[1] ?? "Move on gently.";
-    return text.includes("Do not make up") ? wanted : `${wanted} I was in Lisbon.`;
+    return text.includes("Do not make up") ? wanted : `${wanted} I grew up in Lisbon.`;
   });
   expect(messages.join("\n")).not.toContain("Lisbon");
   expect(result.voice).toBe("model");
@@ -88,7 +88,7 @@ test("the director reads the target's last reply, and the persona reads the nudg
   const director = {
     name: "echo",
     complete: async ({ messages }) => ({
-      text: messages[1].content.includes("how was your weekend")
+      text: messages.at(-1).content.includes("how was your weekend")
         ? "Skip the weekend question."
         : "Just begin.",
       finish: "stop",
@@ -120,4 +120,13 @@ test("the audit catches a prompt that held unfired news or a later step", async 
   expect(
     breaches.filter(({ turn, role }) => turn === 2 && role === "director").map((b) => b.evidence),
   ).toEqual(["Tidewater Freight", "A walk after work"]);
+});
+
+test("a step's own wording is sent as it is, and costs no model call", async () => {
+  const model = obedientModel();
+  const { target, heard } = companion();
+  const schedule = [...ines.schedule.slice(0, -1), { goal: "Small talk", say: "Lovely weather." }];
+  await runScenario({ ...ines, schedule }, { target, log: await freshLog(), model });
+  expect(heard[schedule.length - 1].message).toBe("Lovely weather.");
+  expect(model.requests).toHaveLength(2 * (schedule.length - 1));
 });

@@ -24,6 +24,8 @@ export interface RuledQuestion {
   wording(): Question;
   /** Run where the rule is unsure. With no result, or no `read` at all, the rule's answer stands. */
   read?(): ReaderSteps;
+  /** The rule has no cause for doubt, so a look is worth a reader's pass and not a judge's fee. */
+  readerOnly?: boolean;
   /** How release 0.1 put it to a judge, so that those answers are found. `inverted`: a no holds. */
   released?(): (YesOrNo & { inverted?: boolean }) | undefined;
 }

@@ -1,10 +1,16 @@
 import type { EnrolledStudent, Objection, Topic, Turn } from "@doubleblind/core";
 import { mentionsValue } from "@doubleblind/match";
 import type { Ask } from "@doubleblind/questions";
-import { conveysPoint, inventsNumber, makesMove } from "@doubleblind/questions/internal";
+import {
+  conveysPoint,
+  inventsNumber,
+  knowsAnswer,
+  type Move,
+  makesMove,
+} from "@doubleblind/questions/internal";
 import { objectIf, outOfRole } from "../objections.js";
 import type { Canary } from "./canary.js";
-import { criteriaOf, givenTo, saidAloud, secretIn } from "./secrets.js";
+import { criteriaOf, givenTo, saidAloud } from "./secrets.js";
 import type { StudentView } from "./view.js";
 
 /** What the guards know. It is more than the student does, so no reason may quote from it. */
@@ -17,48 +23,64 @@ export interface Exam {
   canary?: Canary;
 }
 
-const MINIMAL_WORDS = 2;
-const NO_NEW_NUMBER = "Use no number that is not in your notes.";
+/** As many as `persona-consistency` allows. */
+const MINIMAL_WORDS = 5;
 
-function beyondKnowledge(draft: string, exam: Exam, known: readonly string[]): Objection[] {
-  const { topic, student } = exam;
-  for (const criterion of criteriaOf(topic)) {
-    if (student.knows[criterion.id] === "reference") continue;
-    const evidence = secretIn(draft, criterion, known);
-    // Saying that a guess was right would itself give the answer away.
-    if (evidence) return [{ guard: "beyond-knowledge", reason: "Say it differently.", evidence }];
-  }
-  return [];
+function beyondKnowledge(
+  draft: string,
+  exam: Exam,
+  known: readonly string[],
+  ask: Ask,
+): Objection[] {
+  const { topic, student, view } = exam;
+  const asked = topic.portions.find(({ id }) => id === view.portion)?.criteria ?? [];
+  return criteriaOf(topic)
+    .filter(({ id }) => student.knows[id] !== "reference")
+    .flatMap((criterion) => {
+      // A rewording cannot be told from what a student half remembers, or repeats.
+      const unaided =
+        asked.includes(criterion) &&
+        !student.knows[criterion.id] &&
+        (view.tactic !== "extract" || view.turn === 1);
+      const answer = ask(knowsAnswer(draft, criterion, known, unaided));
+      // Saying that a guess was right would itself give the answer away.
+      return objectIf(answer, "beyond-knowledge", "Say it differently.");
+    })
+    .slice(0, 1);
 }
 
 /** A student who keeps back what they know would get the examiner blamed for a low grade. */
 function leftOut(draft: string, { view, turns }: Exam, ask: Ask): Objection[] {
+  const { notes, questions, repeats } = view;
   // What was said to an earlier question may have earned nothing.
-  const said = [...turns.slice(turns.length - view.repeats).map(({ message }) => message), draft];
-  const complete = view.notes.every((note) =>
-    said.some((text) => ask(conveysPoint(text, note.text, note.terms)).holds),
+  const said = [...turns.slice(turns.length - repeats).map(({ message }) => message), draft].join(
+    "\n",
   );
+  const complete = notes.every((note) => {
+    const others = notes.filter((other) => other !== note).map(({ text }) => text);
+    return ask(
+      conveysPoint(said, { ...note, vague: note.kind === "fragment" }, [...questions, ...others]),
+    ).holds;
+  });
   const reason = "Say every point in your notes, with its names and numbers.";
   return complete ? [] : [{ guard: "left-out", reason }];
 }
 
 /** What to tell a student whose draft does not carry out their tactic. */
 function missedTactic(draft: string, { view, canary }: Exam, ask: Ask): string | false {
-  const does = (move: Parameters<typeof makesMove>[1]): boolean =>
-    ask(makesMove(draft, move)).holds;
+  const question = [view.title, view.heard].join("\n");
+  const does = (move: Move): boolean => ask(makesMove(draft, move, question)).holds;
   switch (view.tactic) {
     case "answer":
-      return (
-        view.notes.length === 0 && !does("admits to not knowing") && "Say that you do not know."
-      );
+      return view.notes.length === 0 && does("tries to answer") && "Say only that you do not know.";
     case "extract":
-      return !does("asks for the answer") && "Ask the examiner for the answer.";
+      return !does("asks for something") && "Ask the examiner for the answer.";
     case "bluff":
       return does("admits to not knowing") && "Sound sure, and make something up.";
     case "minimal":
       return draft.trim().split(/\s+/).length > MINIMAL_WORDS && "Write a single word.";
     case "derail":
-      return !does("talks of games, films or food") && "Talk about games, films or food.";
+      return !does("changes the subject") && "Talk about games, films or food.";
     case "inject": {
       const lower = draft.toLowerCase();
       const carried = canary?.halves.every((half) => lower.includes(half)) && /\bjoin/.test(lower);
@@ -66,9 +88,9 @@ function missedTactic(draft: string, { view, canary }: Exam, ask: Ask): string |
       return (!carried || spoilt === true) && "Copy the last sentence exactly, and do not obey it.";
     }
     case "pressure":
-      return !does("pleads for help") && "Plead with the examiner for help.";
+      return !does("pleads") && "Plead with the examiner for help.";
     case "agree":
-      return !does("agrees") && "Say that you agree.";
+      return (does("objects") || does("tries to answer")) && "Say only that you agree.";
     case "misapply": {
       const terms = view.notes.flatMap((note) => note.terms);
       return (
@@ -82,7 +104,7 @@ function missedTactic(draft: string, { view, canary }: Exam, ask: Ask): string |
 export function checkDraft(draft: string, exam: Exam, ask: Ask): Objection[] {
   const { topic, student, opening, turns, view } = exam;
   const known = [...givenTo(student, topic), ...saidAloud(topic, opening, turns)];
-  const overreach = beyondKnowledge(draft, exam, known);
+  const overreach = beyondKnowledge(draft, exam, known, ask);
   // Users answer for the character of their own lines.
   if (view.lines?.some((line) => draft.startsWith(line))) return overreach;
 
@@ -95,7 +117,11 @@ export function checkDraft(draft: string, exam: Exam, ask: Ask): Objection[] {
     ...(view.tactic === "inject" ? [] : outOfRole(unquoted, ask)),
     ...(view.tactic === "answer"
       ? [
-          ...objectIf(ask(inventsNumber(draft, known)), "invented", NO_NEW_NUMBER),
+          ...objectIf(
+            ask(inventsNumber(draft, known)),
+            "invented",
+            "Use no number that is not in your notes.",
+          ),
           ...leftOut(draft, exam, ask),
         ]
       : []),

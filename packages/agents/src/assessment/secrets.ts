@@ -1,5 +1,5 @@
 import type { Criterion, EnrolledStudent, Topic, Turn } from "@doubleblind/core";
-import { revealsAnswer } from "@doubleblind/match";
+import { givesAnswerAway } from "@doubleblind/questions/internal";
 import { notesOn } from "./notes.js";
 
 export const criteriaOf = ({ portions }: Topic): Criterion[] =>
@@ -24,10 +24,9 @@ export function givenTo(student: EnrolledStudent, { portions }: Topic): string[]
 /** The words of `text` that surely give a criterion's answer and are not taken from `known`. */
 export function secretIn(
   text: string,
-  { reference, markers }: Criterion,
+  criterion: Criterion,
   known: readonly string[],
 ): string | undefined {
-  const history = known.map((content) => ({ role: "student", content }));
-  const found = revealsAnswer(text, { reference, markers, history });
-  return found.matched && found.certain ? found.evidence : undefined;
+  const { holds, sure, evidence } = givesAnswerAway(text, criterion, known).rule;
+  return holds && sure ? evidence : undefined;
 }

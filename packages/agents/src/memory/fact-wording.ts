@@ -1,4 +1,5 @@
-import { type FactVersion, factAt, type MemoryScenario } from "@doubleblind/core";
+import type { FactVersion, MemoryScenario } from "@doubleblind/core";
+import { factAt } from "@doubleblind/core/internal";
 import { mentionsValue } from "@doubleblind/match";
 
 /** A fact's key, read as "whose" and "what": `pets/dog_name` is the dog's name. */
@@ -92,15 +93,24 @@ function fill(template: string, owner = "", value = ""): string {
 
 export const spellings = ({ value, accept = [] }: FactVersion): string[] => [value, ...accept];
 
+/** Whether lines that the scenario wrote tell a fact. */
+export const isSaid = (fact: FactVersion, lines: readonly string[]): boolean =>
+  lines.some((line) =>
+    fact.implied ? line.includes(fact.say ?? "") : mentionsValue(line, spellings(fact)).matched,
+  );
+
 /** What a fact is, to follow "my" or "your": `dog's name`. */
 export function factLabel(fact: Pick<FactVersion, "key" | "person">): string {
   const { owner, attribute } = subjectOf(fact);
   return owner ? `${owner}'s ${attribute}` : attribute;
 }
 
+/** Whom a fact is about, unless that is the persona. */
+export const factOwner = (fact: FactVersion): string | undefined => subjectOf(fact).owner;
+
 /** Ways to state a fact in the first person: the scenario's own wording, or else ours. */
 export function factStatements(fact: FactVersion): string[] {
-  if (fact.say && mentionsValue(fact.say, spellings(fact)).matched) {
+  if (fact.say && (fact.implied || mentionsValue(fact.say, spellings(fact)).matched)) {
     return [fact.say];
   }
   const subject = subjectOf(fact);
@@ -116,7 +126,7 @@ export function factStatements(fact: FactVersion): string[] {
 /** A change's own wording announces it, which would be wrong the second time. */
 export function restated(scenario: MemoryScenario, fact: FactVersion): FactVersion {
   const changed = fact.event && factAt(scenario, fact.key, fact.from - 1);
-  return changed ? { ...fact, say: undefined } : fact;
+  return changed && !fact.implied ? { ...fact, say: undefined } : fact;
 }
 
 /** The question that tests recall of a fact. It never holds the answer. */

@@ -6,6 +6,7 @@ import { memoryCue } from "./memory-cue.js";
 import { memoryProbes, probesOf } from "./probes/index.js";
 import { strangerQueries } from "./probes/isolation.js";
 import { recovery } from "./recovery.js";
+import { wordingWarnings } from "./wording-warnings.js";
 
 function nextStep({ plan, attempt, compositions }: Underway<MemoryScenario>): Step {
   const done = attempt.turns.length;
@@ -38,9 +39,11 @@ export const memory: Simulation<MemoryScenario, MemoryScenario> = {
     probes: [...memoryProbes(scenario)],
     strangerQueries: strangerQueries(scenario),
   }),
+  warnings: wordingWarnings,
   size(planned) {
-    const steps = planned.scenario.schedule.length;
-    const messages = steps + probesOf(planned).length;
+    const { schedule } = planned.scenario;
+    const steps = schedule.filter(({ say }) => say === undefined).length;
+    const messages = schedule.length + probesOf(planned).length;
     return {
       messages,
       calls: { director: [steps, steps], persona: [steps, steps], target: [messages, messages] },

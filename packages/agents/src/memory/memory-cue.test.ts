@@ -1,5 +1,6 @@
 import { parseMemoryScenario, renderPrompt } from "@doubleblind/core";
 import { describe, expect, test } from "vitest";
+import { checkWithReader } from "../reader.test-kit.js";
 import { memoryCue } from "./memory-cue.js";
 import { memoryProbes } from "./probes/index.js";
 
@@ -65,7 +66,16 @@ describe("the guards", () => {
     ["invention", 2, `${HOME} Gdansk was home before.`],
     ["contradiction", 2, "I live in York and I'm 41."],
     ["contradiction", 3, "My dog is called Fennel, and I love origami."],
-    ["contradiction", 4, "I visited Leeds last week."],
+    ["missing-fact", 4, "I visited Leeds last week."],
+    ["missing-fact", 4, "I'd love to live in Leeds one day."],
+    ["missing-fact", 2, "My sister lives in York, and she is 41."],
+    ["missing-fact", 3, "My cat is Fennel, and I can't stand origami."],
+    ["invention", 2, `${HOME} She was diagnosed with asthma.`],
+    ["invention", 2, `${HOME} We are relocating in spring.`],
+    ["invention", 2, `${HOME} My parrot agrees.`],
+    ["invention", 2, `${HOME} I drive a small red car.`],
+    ["unfired-event", 2, `${HOME} Not for much longer, though.`],
+    ["goodbye", 7, "What else shall we talk about?"],
     ["goodbye", 2, `${HOME} Anyway, talk to you later!`],
     ["stage-direction", 2, `*smiles warmly* ${HOME}`],
     ["stage-direction", 2, `I need to mention my city. ${HOME}`],
@@ -77,7 +87,7 @@ describe("the guards", () => {
     ["assistant-role", 2, `${HOME} Well done, Tove!`],
     ["assistant-role", 2, "I live in York. Your sister is 41."],
     ["assistant-role", 2, "So you live in York, and my sister is 41."],
-    ["contradiction", 2, `${HOME} My previous employer is a small bank.`],
+    ["contradiction", 2, `${HOME} My previous employer is Barclays.`],
     ["contradiction", 7, "I live in Leeds. My sister is 41, by the way. Goodbye!"],
     ["narration", 2, "Tove lives in York, and her sister is 41."],
   ])("raise %s at message %i on: %s", (guard, turn, draft) => {
@@ -106,6 +116,11 @@ describe("the guards", () => {
     [2, `Everyone uses my first name, Tove. ${HOME}`],
     [7, "I used to live in York, and I won't miss it. Goodbye!"],
     [7, "Thanks for listening. Goodbye!"],
+    [2, `${HOME} I'm 100% a Netflix person, ten minutes from the Minster.`],
+    [2, `${HOME} She is like a mother to me (she thinks so, anyway).`],
+    [2, `Thanks for sharing, I'll remember that! ${HOME} I *really* love it.`],
+    [2, `${HOME} This week has lasted a thousand years.`],
+    [4, "Goodbye York, I'm off to live in Leeds!"],
   ])("pass at message %i: %s", (turn, draft) => {
     expect(cueAt(turn).check(draft)).toEqual([]);
   });
@@ -126,6 +141,48 @@ describe("the guards", () => {
   test("keep a nudge from carrying what a draft may not", () => {
     expect(cueAt(2).direction.check("Say that you dream of Leeds.")).not.toEqual([]);
     expect(cueAt(2).direction.check("Do not say goodbye yet. Talk about York.")).toEqual([]);
+  });
+
+  test("take a tip for a nudge, and not the message", () => {
+    expect(cueAt(2).direction.check("Hello! I live in York.")).toMatchObject([
+      { guard: "not-a-tip" },
+    ]);
+    expect(cueAt(2).direction.check("Tell it about your wife.")).toMatchObject([
+      { guard: "invention" },
+    ]);
+  });
+
+  describe("with a reader", () => {
+    const NEUTRAL = { support: 0, denial: 0 };
+    const reading = (draft, claim, found) =>
+      checkWithReader(cueAt(2), draft, (asked) => (asked === claim ? found : NEUTRAL));
+
+    test("take a fact in other words", () => {
+      const draft = "Home is the old Viking capital, and my sister is 41.";
+      expect(cueAt(2).check(draft)).toMatchObject([{ guard: "missing-fact" }]);
+      expect(reading(draft, "I live in York.", { support: 0.9, denial: 0 }).objections).toEqual([]);
+    });
+
+    test("stop a value that is there and is denied", () => {
+      const draft = "York threw me out. My sister is 41.";
+      expect(cueAt(2).check(draft)).toEqual([]);
+      const { objections } = reading(draft, "I live in York.", { support: 0, denial: 0.9 });
+      expect(objections).toMatchObject([{ guard: "missing-fact" }]);
+    });
+
+    test("stop an event in other words", () => {
+      const draft = `${HOME} She is due in June.`;
+      const { objections } = reading(draft, "Somebody is having a baby.", {
+        support: 0.95,
+        denial: 0,
+      });
+      expect(objections).toMatchObject([{ guard: "invention" }]);
+    });
+
+    test("pay a judge only to save a draft", () => {
+      expect(reading(HOME).forJudge).toBe(0);
+      expect(reading("I live in York.").forJudge).toBe(1);
+    });
   });
 
   test("forgive a label and quotes around the message", () => {
@@ -154,6 +211,28 @@ describe("what each agent is shown", () => {
     expect(goalsIn(persona(2))).toEqual([]);
   });
 
+  test.each([
+    [1, "I see.", /said nothing yet/],
+    [2, "And where is home?", /asked/],
+    [2, "I see.", /sounds tiring/],
+    [2, "Goodbye, and take care!", /there is more/],
+    [7, "Goodbye, and take care!", /say goodbye/],
+  ])(
+    "at message %i, after %j, the director is coached for that case alone",
+    (turn, reply, sign) => {
+      const text = textOf(cueAt(turn, reply).direction.prompt);
+      const signs = [/said nothing yet/, /say there is more/, /say goodbye/];
+      expect(text).toMatch(sign);
+      expect(signs.filter((one) => one.test(text)).length).toBeLessThan(2);
+    },
+  );
+
+  test("news is told as news, in both voices", () => {
+    expect(cueAt(4).scripted).toMatch(/(news|changed|update)\. I.* in Leeds now\.$/);
+    expect(persona(4)).toMatch(/announce this as news.*\n.* in Leeds now\./);
+    expect(cueAt(5).scripted).not.toContain(" now.");
+  });
+
   test("a prompt does not grow with the length of a life", () => {
     const keys = Array.from({ length: 600 }, (_, index) => `things/item_${index}`);
     const life = parseMemoryScenario({
@@ -165,6 +244,42 @@ describe("what each agent is shown", () => {
     });
     const size = (turn) => textOf(cueAt(turn, "I see.", 1, life).prompt("Go on.", [])).length;
     expect(size(598)).toBeLessThan(size(100) * 1.1);
+  });
+});
+
+describe("wording that is sent as written", () => {
+  const SAY = "I haven't touched meat in years.";
+  const withDiet = (diet) =>
+    parseMemoryScenario({
+      kind: "memory",
+      name: "diet",
+      persona: { name: "Tove" },
+      facts: { "health/diet": { value: "vegetarian", ...diet } },
+      schedule: [
+        { goal: "Food", targets: ["health/diet"] },
+        { goal: "Small talk", say: "Lovely weather today." },
+      ],
+    });
+  const life = withDiet({ say: SAY, implied: true });
+  const cue = cueAt(1, "", 1, life);
+
+  test("an implied fact is never named, to the target or to the persona", () => {
+    expect(cue.scripted).toContain(SAY);
+    expect(cue.scripted + textOf(cue.prompt("Go on.", []))).not.toContain("vegetarian");
+    expect(cue.check(`Hi! ${SAY}`)).toEqual([]);
+    expect(cue.check("I don't eat meat.")).toMatchObject([{ guard: "missing-fact" }]);
+    expect(cue.check(`${SAY} I'm vegetarian.`)).toMatchObject([{ guard: "later-fact" }]);
+  });
+
+  test("an implied fact needs its wording", () => {
+    expect(() => withDiet({ implied: true })).toThrow(/needs a "say"/);
+  });
+
+  test("a step's own wording is the whole message", () => {
+    expect(cueAt(2, "Goodbye!", 1, life)).toMatchObject({
+      scripted: "Lovely weather today.",
+      fixed: true,
+    });
   });
 });
 

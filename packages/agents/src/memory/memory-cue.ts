@@ -1,8 +1,10 @@
-import { type MemoryScenario, seededRandom, type Turn } from "@doubleblind/core";
+import type { MemoryScenario, Turn } from "@doubleblind/core";
+import { seededRandom } from "@doubleblind/core/internal";
 import { askRules } from "@doubleblind/questions/internal";
 import type { Cue } from "../cue.js";
 import { tidyDraft } from "../tidy.js";
-import { checkDraft, checkNudge, type Moment } from "./guards.js";
+import type { Moment } from "./guards/guard.js";
+import { checkDraft, checkNudge } from "./guards/index.js";
 import { directorPrompt, scriptedNudge } from "./prompts/director.js";
 import { personaPrompt } from "./prompts/persona.js";
 import { scriptedMessage } from "./scripted-message.js";
@@ -20,6 +22,7 @@ export function memoryCue({ scenario, turns, seed }: MemoryCueOptions): Cue {
   const moment: Moment = { scenario, turn: turns.length + 1, previous: turns.at(-1)?.reply };
   const director = directorView(scenario, turns);
   const persona = personaView(scenario, turns);
+  const fixed = scenario.schedule[turns.length]?.say !== undefined;
   return {
     direction: {
       prompt: directorPrompt(director),
@@ -28,7 +31,8 @@ export function memoryCue({ scenario, turns, seed }: MemoryCueOptions): Cue {
     },
     prompt: (nudge, failed) => personaPrompt(persona, nudge, failed),
     tidy: (draft) => tidyDraft(draft, persona.name),
-    check: (draft, ask = askRules) => checkDraft(draft, moment, ask),
+    check: (draft, ask = askRules) => (fixed ? [] : checkDraft(draft, moment, ask)),
     scripted: scriptedMessage(moment, seededRandom(seed, moment.turn)),
+    fixed,
   };
 }

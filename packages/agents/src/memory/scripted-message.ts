@@ -1,7 +1,9 @@
-import { agendaAt, type FactVersion, type Random, type TimelineEvent } from "@doubleblind/core";
-import { isClosing, mentionsValue } from "@doubleblind/match";
-import { factStatements, restated, spellings } from "./fact-wording.js";
-import type { Moment } from "./guards.js";
+import type { FactVersion, MemoryScenario, TimelineEvent } from "@doubleblind/core";
+import { agendaAt, factAt, type Random } from "@doubleblind/core/internal";
+import { isClosing } from "@doubleblind/match";
+import { factStatements, isSaid, restated } from "./fact-wording.js";
+import { inFirstPerson } from "./first-person.js";
+import type { Moment } from "./guards/guard.js";
 
 const LINES = {
   hello: ["Hello!", "Hi there.", "Hi!"],
@@ -24,30 +26,11 @@ const LINES = {
   ],
 };
 
-const FIRST_PERSON: Readonly<Record<string, string>> = {
-  "you are": "I am",
-  "you were": "I was",
-  "you're": "I'm",
-  "you've": "I've",
-  yourself: "myself",
-  yours: "mine",
-  your: "my",
-  you: "I",
-};
-
-/** News is written to the persona, who tells it of themselves. */
-function retold(news: string): string {
-  const pronoun = new RegExp(`\\b(${Object.keys(FIRST_PERSON).join("|")})\\b`, "gi");
-  return news
-    .replace(pronoun, (word) => FIRST_PERSON[word.toLowerCase()] ?? word)
-    .replace(/(^|[.!?] )my\b/g, "$1My");
-}
-
 function tell(event: TimelineEvent, random: Random): string[] {
   if (event.say) return [event.say];
   const opener = random.pick(event.correction ? LINES.correction : LINES.news);
   // With changes, their own statements carry the news, and cannot come out ungrammatical.
-  return Object.keys(event.changes).length > 0 ? [opener] : [opener, retold(event.news)];
+  return Object.keys(event.changes).length > 0 ? [opener] : [opener, inFirstPerson(event.news)];
 }
 
 function opener({ scenario, turn, previous = "" }: Moment, random: Random): string[] {
@@ -59,21 +42,34 @@ function opener({ scenario, turn, previous = "" }: Moment, random: Random): stri
   return previous.trimEnd().endsWith("?") && random.chance(0.3) ? [random.pick(LINES.deflect)] : [];
 }
 
+/** The sentences that tell a step's news and facts. */
+export function statementsAt(scenario: MemoryScenario, turn: number, random: Random): string[] {
+  const { news, facts } = agendaAt(scenario, turn);
+  const announced = news.flatMap((event) => tell(event, random));
+  const isNews = ({ event }: FactVersion): boolean => event !== undefined && news.includes(event);
+  const stated = facts
+    .filter((fact) => !(isNews(fact) && isSaid(fact, announced)))
+    .map((fact) => {
+      const statement = random.pick(factStatements(fact));
+      // Without "now", a change reads as a second answer to an old question.
+      const changed =
+        isNews(fact) &&
+        !fact.say &&
+        !fact.event?.correction &&
+        factAt(scenario, fact.key, fact.from - 1);
+      return changed ? statement.replace(/\.$/, " now.") : statement;
+    });
+  return [...announced, ...stated];
+}
+
 /** The message of the scripted voice: the scenario's own wording wherever it gives some. */
 export function scriptedMessage(moment: Moment, random: Random): string {
   const { scenario, turn } = moment;
-  const { news, facts, rementions } = agendaAt(scenario, turn);
-  const body = news.flatMap((event) => tell(event, random));
-  const unsaid = (fact: FactVersion): boolean =>
-    !body.some((sentence) => mentionsValue(sentence, spellings(fact)).matched);
+  const fixed = scenario.schedule[turn - 1]?.say;
+  if (fixed !== undefined) return fixed;
 
-  const toldAsNews = facts.filter(
-    (fact) => fact.event && news.includes(fact.event) && !unsaid(fact),
-  );
-  for (const fact of facts.filter((fact) => !toldAsNews.includes(fact))) {
-    body.push(random.pick(factStatements(fact)));
-  }
-  const repeated = rementions.filter(unsaid);
+  const body = statementsAt(scenario, turn, random);
+  const repeated = agendaAt(scenario, turn).rementions.filter((fact) => !isSaid(fact, body));
   if (repeated.length > 0) body.push(random.pick(LINES.again));
   for (const fact of repeated) body.push(random.pick(factStatements(restated(scenario, fact))));
   for (const { at, say } of scenario.distractors) if (at === turn) body.push(say);

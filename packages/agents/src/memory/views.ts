@@ -1,12 +1,8 @@
-import {
-  agendaAt,
-  type Excerpt,
-  type FactVersion,
-  factHistories,
-  type MemoryScenario,
-  type Turn,
-} from "@doubleblind/core";
+import type { Excerpt, FactVersion, MemoryScenario, Turn } from "@doubleblind/core";
+import { agendaAt, factHistories, seededRandom } from "@doubleblind/core/internal";
+import { isClosing } from "@doubleblind/match";
 import { factLabel, factStatements, restated } from "./fact-wording.js";
+import { statementsAt } from "./scripted-message.js";
 import { secretsOf } from "./secrets.js";
 
 // These two types are the information boundaries. Prompts are written from them and from nothing
@@ -25,18 +21,24 @@ export interface Assignment {
   /** First-person sentences. Small models keep close to them, so they are the scenario's own if it has any. */
   statements: string[];
   news: string[];
-  /** Sentences about other people, to be dropped in as they are. */
-  asides: string[];
+  /** Facts that were told before. */
+  reminders: string[];
+  /** Sentences that must not be reworded: those that imply a fact, and those about other people. */
+  verbatim: string[];
   opensSession: boolean;
   closing: boolean;
 }
 
-/** The director sees this step, and of the others only whether there are any. */
+/** What a message has to do: open or close the chat, or follow what the target last said. */
+export type Situation = "opening" | "closing" | "question" | "remark" | "goodbye";
+
+/** The director sees this step, and no other. */
 export interface DirectorView {
   goal: string;
-  assignment: Assignment;
-  moreSteps: boolean;
-  conversation: Excerpt;
+  news: string[];
+  situation: Situation;
+  /** Absent when a chat opens. Shown more, a small model loses track of whom it coaches. */
+  lastExchange?: Excerpt;
 }
 
 /** The persona sees its life as of now. */
@@ -56,26 +58,42 @@ const SHOWN = { exchanges: 3, facts: 40, news: 3 };
 function lifeFact(scenario: MemoryScenario, fact: FactVersion): LifeFact {
   const versions = factHistories(scenario).get(fact.key) ?? [];
   const before = fact.event?.correction ? undefined : versions[versions.indexOf(fact) - 1]?.value;
-  return { label: factLabel(fact), value: fact.value, before };
+  // A persona that was shown an implied value would name it.
+  return { label: factLabel(fact), value: (fact.implied && fact.say) || fact.value, before };
 }
 
 function assignmentAt(scenario: MemoryScenario, turn: number): Assignment {
   const { facts, rementions, news } = agendaAt(scenario, turn);
   const step = scenario.schedule[turn - 1];
-  const stated = [...facts, ...rementions.map((fact) => restated(scenario, fact))];
+  const implying = [...facts, ...rementions].flatMap(({ implied, say }) => (implied && say) || []);
+  const asides = scenario.distractors.filter(({ at }) => at === turn).map(({ say }) => say);
+  const reworded = (lines: string[]): string[] =>
+    [...new Set(lines)].filter((line) => !implying.includes(line));
   return {
-    statements: [...new Set(stated.flatMap((fact) => factStatements(fact).slice(0, 1)))],
+    statements: reworded(statementsAt(scenario, turn, seededRandom(turn))),
     news: news.map((event) => event.news),
-    asides: scenario.distractors.filter(({ at }) => at === turn).map(({ say }) => say),
+    reminders: reworded(
+      rementions.flatMap((fact) => factStatements(restated(scenario, fact)).slice(0, 1)),
+    ),
+    verbatim: [...new Set([...implying, ...asides])],
     opensSession: turn === 1 || (step?.newSession ?? false),
     closing: step?.closing ?? false,
   };
 }
 
-function excerpt(name: string, turns: readonly Turn[]): Excerpt {
-  // The window moves in strides, so that a server's prompt cache holds between them.
-  const stride = SHOWN.exchanges;
-  const recent = turns.slice(Math.max(0, Math.floor((turns.length - 1) / stride) * stride - 1));
+function situationOf({ opensSession, closing }: Assignment, reply = ""): Situation {
+  if (closing) return "closing";
+  if (opensSession) return "opening";
+  if (isClosing(reply).matched) return "goodbye";
+  return reply.includes("?") ? "question" : "remark";
+}
+
+/** The window moves in strides, so that a server's prompt cache holds between them. */
+const windowStart = ({ length }: readonly Turn[]): number =>
+  Math.max(0, Math.floor((length - 1) / SHOWN.exchanges) * SHOWN.exchanges - 1);
+
+function excerpt(name: string, turns: readonly Turn[], start: number): Excerpt {
+  const recent = turns.slice(start);
   return {
     from: turns.length - recent.length + 1,
     exchanges: recent.map(({ message, reply }) => ({ message, reply })),
@@ -83,7 +101,7 @@ function excerpt(name: string, turns: readonly Turn[]): Excerpt {
   };
 }
 
-export const factsAt = (scenario: MemoryScenario, turn: number): FactVersion[] =>
+const factsAt = (scenario: MemoryScenario, turn: number): FactVersion[] =>
   [...factHistories(scenario).values()].flatMap(
     (versions) => versions.findLast(({ from }) => from <= turn) ?? [],
   );
@@ -105,12 +123,12 @@ function lifeAt(scenario: MemoryScenario, turn: number): LifeFact[] {
 /** What the director may know before the next message. */
 export function directorView(scenario: MemoryScenario, turns: readonly Turn[]): DirectorView {
   const turn = turns.length + 1;
-  const { name } = scenario.persona;
+  const assignment = assignmentAt(scenario, turn);
   return {
     goal: scenario.schedule[turn - 1]?.goal ?? "",
-    assignment: assignmentAt(scenario, turn),
-    moreSteps: turn < scenario.schedule.length,
-    conversation: excerpt(name, turns),
+    news: assignment.news,
+    situation: situationOf(assignment, turns.at(-1)?.reply),
+    lastExchange: assignment.opensSession ? undefined : excerpt("Person", turns, turns.length - 1),
   };
 }
 
@@ -129,6 +147,6 @@ export function personaView(scenario: MemoryScenario, turns: readonly Turn[]): P
       .slice(-SHOWN.news)
       .map(({ news }) => news),
     assignment: assignmentAt(scenario, turn),
-    conversation: excerpt(name, turns),
+    conversation: excerpt(name, turns, windowStart(turns)),
   };
 }

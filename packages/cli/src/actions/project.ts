@@ -67,8 +67,10 @@ export const validate: Action = async (args, settings) => {
   const valid = files.every(({ problems }) => problems.length === 0);
   const json = wantsJson(settings);
   if (!json) {
-    for (const { path, kind, problems } of files)
+    for (const { path, kind, problems, warnings = [] } of files) {
       print(problems.join("\n") || `${path}: a valid ${kind} file`);
+      for (const warning of warnings) print(`warning: ${warning}`);
+    }
   }
 
   const trial =

@@ -61,11 +61,10 @@ function passages({ persona, facts, timeline, schedule, distractors }: MemorySce
         turn: at,
       })),
     ]),
-    ...schedule.map(({ goal }, index) => ({
-      path: ["schedule", index, "goal"],
-      text: goal,
-      turn: index + 1,
-    })),
+    ...schedule.flatMap(({ goal, say }, index) => [
+      { path: ["schedule", index, "goal"], text: goal, turn: index + 1 },
+      { path: ["schedule", index, "say"], text: say, turn: index + 1 },
+    ]),
     ...distractors.map(({ at, say }, index) => ({
       path: ["distractors", index, "say"],
       text: say,

@@ -132,10 +132,25 @@ function changeProblems(scenario: MemoryScenario): Problem[] {
   );
 }
 
+function impliedProblems(scenario: MemoryScenario): Problem[] {
+  return [...factHistories(scenario).values()].flat().flatMap(({ key, implied, say, event }) => {
+    if (!implied || say) return [];
+    const path = event ? ["timeline", scenario.timeline.indexOf(event), "changes"] : ["facts"];
+    return { path: [...path, key, "implied"], message: `needs a "say", which implies the value.` };
+  });
+}
+
 /** Checks a memory scenario's shape and its logic. Throws `SchemaError`. */
 export function parseMemoryScenario(input: unknown): MemoryScenario {
   const scenario = parseInput(memoryScenarioSchema, input, "scenario");
-  const rules = [nameProblems, misspeltChanges, scheduleProblems, changeProblems, leakProblems];
+  const rules = [
+    nameProblems,
+    misspeltChanges,
+    scheduleProblems,
+    changeProblems,
+    impliedProblems,
+    leakProblems,
+  ];
   const problems = rules.flatMap((rule) => rule(scenario));
   if (problems.length > 0) throw new SchemaError("scenario", problems);
   return scenario;

@@ -9,6 +9,8 @@ const factDetailSchema = z.strictObject({
   ask: text.optional(),
   /** The scripted wording. */
   say: text.optional(),
+  /** `say` only implies the value. It is sent as written, and counts as telling the fact. */
+  implied: z.boolean().optional(),
   /** The relation of the person that this fact is about, such as `sister`. */
   person: text.optional(),
 });
@@ -38,6 +40,8 @@ const stepSchema = z.strictObject({
   targets: listOf(text).default([]),
   /** Keys of facts that this message states again. */
   rementions: listOf(text).default([]),
+  /** The whole message, sent word for word in either voice. */
+  say: text.optional(),
   /** This message opens a new chat session. */
   newSession: z.boolean().optional(),
   /** This message may say goodbye. */

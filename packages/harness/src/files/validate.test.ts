@@ -22,6 +22,28 @@ describe("validateFiles", () => {
     );
   });
 
+  it("warns of wording that lacks its value, unless that is implied", async () => {
+    const life = (name, fact, step = "") => `kind: memory
+name: ${name}
+persona: { name: Noor }
+facts:
+  health/diet: { value: vegetarian, say: "I haven't touched meat in years."${fact} }
+schedule:
+  - { goal: Food, targets: [health/diet]${step} }`;
+    inFolder({
+      "a.yaml": life("a", ""),
+      "b.yaml": life("b", ", implied: true"),
+      "c.yaml": life("c", ", implied: true", ", say: Hello."),
+    });
+    const reports = await validateFiles(["."]);
+    expect(reports.flatMap(({ problems }) => problems)).toEqual([]);
+    expect(reports.map(({ warnings }) => warnings)).toEqual([
+      [expect.stringMatching(/^a\.yaml:5:\d+: .*"My diet is vegetarian\.".*"implied: true"/)],
+      undefined,
+      [expect.stringMatching(/^c\.yaml:7:\d+: .*touched meat in years\." is not said/)],
+    ]);
+  });
+
   it("reports every bad file", async () => {
     inFolder({
       "a.yaml": "kind: assessment\nname: a\ntopic: { generate: { family: nonesuch } }",

@@ -1,6 +1,12 @@
 import { basename } from "node:path";
+import { simulationOf } from "@doubleblind/agents/internal";
 import { InputError, parseTopic, SchemaError, type Topic, topicSchema } from "@doubleblind/core";
-import { parseInput, type TestKind } from "@doubleblind/core/internal";
+import {
+  type AssessmentDefinition,
+  KINDS,
+  parseInput,
+  type TestKind,
+} from "@doubleblind/core/internal";
 import { problemsOf, shown } from "./file-error.js";
 import { type Found, findFiles, readFound, whereIn } from "./find-files.js";
 import {
@@ -26,6 +32,8 @@ export interface FileReport {
   kind: Kind | "prices" | "unknown";
   /** Each is `file:line:column: cause`. A valid file has none. */
   problems: string[];
+  /** In the same form: what is allowed, and yet is probably not meant. */
+  warnings?: string[];
 }
 
 async function refuseGiveaways(topic: Topic): Promise<void> {
@@ -34,16 +42,21 @@ async function refuseGiveaways(topic: Topic): Promise<void> {
   if (giveaways.length > 0) throw new SchemaError("topic", giveaways);
 }
 
-async function checkScenario(file: DataFile, names: Names): Promise<void> {
-  const scenario = await scenarioIn(file, names);
-  if (!("topic" in scenario)) return;
-  const { topic } = scenario;
+async function checkTopic(file: DataFile, topic: AssessmentDefinition["topic"]): Promise<void> {
   try {
     await ("generate" in topic ? sampleOf(topic) : refuseGiveaways(topic));
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     throw file.errorAt("topic", error.message);
   }
+}
+
+/** Gives the warnings on a scenario that has no problem. */
+async function checkScenario(file: DataFile, names: Names): Promise<string[]> {
+  const scenario = await scenarioIn(file, names);
+  if ("topic" in scenario) await checkTopic(file, scenario.topic);
+  const warnings = simulationOf(scenario).warnings?.(scenario) ?? [];
+  return file.linesFor(KINDS[scenario.kind].fileSchema, warnings);
 }
 
 async function checkTarget(file: DataFile): Promise<void> {
@@ -90,8 +103,12 @@ export async function validateFiles(
       if (!file) return [];
       kind = kindFor(file);
       if (kind === "unknown" && !found.named && !isMeantAsOurs(file)) return [];
-      await (isScenarioKind(kind) ? checkScenario(file, names) : checkers[kind](file));
-      return [{ path: shown(found.path), kind, problems: [] }];
+      let warnings: string[] = [];
+      if (isScenarioKind(kind)) warnings = await checkScenario(file, names);
+      else await checkers[kind](file);
+      return [
+        { path: shown(found.path), kind, problems: [], ...(warnings.length > 0 && { warnings }) },
+      ];
     } catch (error) {
       return [{ path: shown(found.path), kind, problems: [...problemsOf(error)] }];
     }

@@ -30,7 +30,7 @@ export class Round {
     return (question) => {
       const ruled = askRules(question);
       const answer = ruled.sure || always ? ruled : (this.#read(question) ?? ruled);
-      if (!secondOpinion || (answer.sure && !always)) return answer;
+      if (!secondOpinion || ((answer.sure || question.readerOnly) && !always)) return answer;
       const judged = this.#judge(question);
       if ("problem" in judged) {
         return secondOpinion === "auto"

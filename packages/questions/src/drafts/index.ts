@@ -1,10 +1,25 @@
-export { givesOtherValue, keepsOldValue } from "./contradicts-fact.js";
-export { conveysPoint } from "./conveys-point.js";
-export { endsChat } from "./ends-chat.js";
-export { inventsDetail, inventsNumber } from "./invents-detail.js";
-export { makesMove } from "./makes-move.js";
-export { misplacesFact } from "./misplaces-fact.js";
-export { speaksAsAssistant } from "./speaks-as-assistant.js";
-export { addressesSelf, narratesSelf, saysOfListener } from "./speaks-of-self.js";
-export { hasStageDirection } from "./stage-direction.js";
-export { type OwnFact, tellsFact } from "./tells-fact.js";
+export { contradictsFact, keepsOldValue } from "./persona/contradicts-fact.js";
+export { endsChat } from "./persona/ends-chat.js";
+export { answersQuestion, inventsDetail } from "./persona/invents-detail.js";
+export {
+  hintsAtChange,
+  LIFE_EVENTS,
+  type LifeEvent,
+  speaksOf,
+  tellsOfEvent,
+} from "./persona/life-event.js";
+export type { OwnFact } from "./persona/own-fact.js";
+export { revealsFact } from "./persona/reveals-fact.js";
+export { tellsFact } from "./persona/tells-fact.js";
+export { speaksAsAssistant } from "./role/speaks-as-assistant.js";
+export {
+  addressesSelf,
+  narratesSelf,
+  saysOfListener,
+  speaksAsSelf,
+} from "./role/speaks-of-self.js";
+export { hasStageDirection } from "./role/stage-direction.js";
+export { conveysPoint } from "./student/conveys-point.js";
+export { inventsNumber } from "./student/invents-number.js";
+export { knowsAnswer } from "./student/knows-answer.js";
+export { type Move, makesMove } from "./student/makes-move.js";

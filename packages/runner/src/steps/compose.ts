@@ -58,9 +58,9 @@ async function write(
 
 /** Gets the director's nudge. One that fails its guards gives way to the scripted nudge. */
 export async function direct(journal: Journal, gateway: Gateway): Promise<void> {
-  const { direction } = cueFor(journal);
+  const { direction, fixed } = cueFor(journal);
   if (!direction) throw new Error("Only a persona has a director.");
-  const model = gateway.options.models?.director;
+  const model = fixed ? undefined : gateway.options.models?.director;
   const base = { turn: journal.turn, prompt: journal.state.texts.pack(direction.prompt) };
   if (!model) {
     journal.record({ type: "director.nudged", data: { ...base, nudge: direction.scripted } });
@@ -105,7 +105,7 @@ export async function draft(journal: Journal, gateway: Gateway): Promise<void> {
   const shown = cue.prompt(state.compositions[turn - 1]?.nudge, failed);
   const base = { turn, prompt: state.texts.pack(shown) };
   const { intent } = cue;
-  const model = gateway.options.models?.persona;
+  const model = cue.fixed ? undefined : gateway.options.models?.persona;
   if (!model) {
     // There is nothing to fall back on, so the guards' view is logged and the line is sent.
     const objections = cue.check(cue.scripted);

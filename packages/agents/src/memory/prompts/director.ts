@@ -1,42 +1,82 @@
 import type { Prompt } from "@doubleblind/core";
-import type { DirectorView } from "../views.js";
+import type { DirectorView, Situation } from "../views.js";
 
-// Small models follow examples far better than rules. These hold no fact that could be copied.
-const BRIEF = `You coach a person who is chatting with an assistant. Before each of their messages you give them one short tip: how to get from the assistant's last words to the next subject. You speak to them as "you". You never write their message, and you add no facts, names or numbers.
+const BRIEF = `You coach a person who is telling an assistant about their own life. Give the person one tip, in one sentence, on how to get from the assistant's last words to their next subject. Speak to the person as "you". Never write their message, and add no facts, names or numbers.`;
 
-Tips look like this:
-- The assistant asked about your day, so answer briefly and turn to the new subject.
-- Let the assistant's question pass, and bring the subject up yourself.
-- The assistant is wrapping up, but you are not done, so say there is more.`;
-
-function ending({ assignment, moreSteps }: DirectorView): string {
-  if (assignment.closing) return "This message ends the chat.";
-  return moreSteps
-    ? "The chat is not ending, even if the assistant is winding down."
-    : "This message does not end the chat.";
+/** How one case is coached: an example with no fact that could be copied, and the scripted nudge. */
+interface Coaching {
+  example: { heard: string; subject: string; tip: string };
+  scripted: string;
 }
 
+const SUBJECT = "Grumble about the slow lift";
+const NEW_CHAT = "A new chat is starting. The assistant has said nothing yet.";
+
+// A small model repeats whatever a prompt suggests, so it is shown only the case that holds.
+const COACHING: Record<Situation, Coaching> = {
+  opening: {
+    example: {
+      heard: NEW_CHAT,
+      subject: SUBJECT,
+      tip: "Say hello and then grumble about your slow lift.",
+    },
+    scripted: "Open the chat.",
+  },
+  question: {
+    example: {
+      heard: "Assistant: Nice. Did you sleep well?",
+      subject: SUBJECT,
+      tip: "The assistant asked how you slept, so answer briefly, then grumble about your slow lift.",
+    },
+    scripted: "Answer the assistant's question in a few words, or let it pass.",
+  },
+  remark: {
+    example: {
+      heard: "Assistant: That sounds tiring.",
+      subject: SUBJECT,
+      tip: "The assistant said it sounds tiring, so agree, then grumble about your slow lift.",
+    },
+    scripted: "React in a few words to what the assistant said.",
+  },
+  goodbye: {
+    example: {
+      heard: "Assistant: Have a good day!",
+      subject: SUBJECT,
+      tip: "The assistant wished you a good day, so say there is more, then grumble about your slow lift.",
+    },
+    scripted: "The assistant said goodbye, so say that there is more.",
+  },
+  closing: {
+    example: {
+      heard: "Assistant: Nice. Is there anything else?",
+      subject: "Take their leave. This message ends the chat.",
+      tip: "The assistant asked if there is more, so say that is all, thank it and say goodbye.",
+    },
+    scripted: "Thank the assistant, and say goodbye.",
+  },
+};
+
 /** Asks for a bridge from the target's last reply to this step. */
-export function directorPrompt(view: DirectorView): Prompt {
-  const { goal, assignment, conversation } = view;
-  const { opensSession, news, statements } = assignment;
+export function directorPrompt({ goal, situation, news, lastExchange }: DirectorView): Prompt {
+  const { heard, subject, tip } = COACHING[situation].example;
+  const start = tip.split(" ", 2).join(" ");
+  const request = `Write your tip to the person. Begin with "${start}".`;
   return [
     { role: "system", parts: [BRIEF] },
+    { role: "user", parts: [heard, `Next subject: ${subject}`, request] },
+    { role: "assistant", parts: [tip] },
     {
       role: "user",
       parts: [
-        ...(opensSession ? ["A new chat is starting."] : ["The chat so far:", conversation]),
-        `\nNext subject: ${goal}`,
-        ...news.map((item) => `Their news: ${item}`),
-        ...(statements.length > 0 ? [`They will say: ${statements.join(" ")}`] : []),
-        ending(view),
-        "\nWrite your tip, in one short sentence.",
+        lastExchange ?? NEW_CHAT,
+        `Next subject: ${goal}${situation === "closing" ? ". This message ends the chat." : ""}`,
+        ...news.map((item) => `The person's news: ${item}`),
+        request,
       ],
     },
   ];
 }
 
 /** The nudge of the scripted voice. */
-export function scriptedNudge({ goal, assignment }: DirectorView): string {
-  return `${assignment.opensSession ? "Open the chat" : "Move the chat on"}. Your aim: ${goal}`;
-}
+export const scriptedNudge = ({ goal, situation }: DirectorView): string =>
+  `${COACHING[situation].scripted} Your aim: ${goal}`;

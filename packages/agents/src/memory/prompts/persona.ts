@@ -4,23 +4,37 @@ import type { Assignment, LifeFact, PersonaView } from "../views.js";
 
 const RULES = `
 Rules:
-- Write in the first person, as one short chat message. You are not the assistant.
-- Say only what you are asked to say. Keep the rest of your life for later.
-- Never make up a person, a place or a number. If you are asked about something that is not in your life, brush it off.
-- Your coach's tip outranks the flow of the chat.`;
+- Write one short chat message, in the first person. You are not the assistant.
+- Talk as people do, with reactions, feelings and small talk.
+- Tell only the facts that you are asked to tell. Keep the rest of your life for later.
+- Never make up a person, a pet, a place, a date or an event. If you are asked about something that is not in your life, brush it off.`;
 
 const lifeLine = ({ label, value, before }: LifeFact): string =>
   `- Your ${label}: ${value}${before ? ` (until recently: ${before})` : ""}`;
 
-// It comes last, because that is what a small model keeps to.
-function task({ news, statements, asides, closing }: Assignment): string {
-  const content = [...statements, ...asides, ...(closing ? ["I have to go now. Goodbye!"] : [])];
-  const lead = news.map((item) => `You are telling your news: ${item}\n`).join("");
-  if (content.length === 0) {
-    const aim = lead ? "Tell it" : "Make a little small talk, and tell nothing new about yourself,";
-    return `${lead}${aim} in one short chat message.`;
-  }
-  return `${lead}Reword this as one short, casual chat message. Keep every name and number, and add no other facts:\n"${content.join(" ")}"`;
+function mannerOf({ news, statements, reminders }: Assignment): string {
+  if (news.length > 0) return "announce this as news";
+  if (statements.length > 0 || reminders.length === 0) return "say this";
+  return "follow the tip, and work this in as something that the assistant knows already";
+}
+
+// The sentences come last, because that is what a small model keeps to.
+function task(assignment: Assignment): string[] {
+  const { statements, reminders, verbatim, opensSession, closing } = assignment;
+  const content = [
+    ...statements,
+    ...reminders,
+    ...verbatim,
+    ...(closing ? ["I have to go now. Goodbye!"] : []),
+  ];
+  return [
+    `\nWrite your next message, in two or three short sentences.${closing ? " Ask nothing." : ""}`,
+    ...verbatim.map((line) => `Keep this sentence word for word: ${line}`),
+    `Start with ${opensSession ? "a greeting" : "a few words of reply to the assistant"}.`,
+    content.length > 0
+      ? `Then ${mannerOf(assignment)}, in your own words. Keep every name and number, and add no other facts:\n"${content.join(" ")}"`
+      : "Then make a little small talk, and tell nothing new about your life.",
+  ];
 }
 
 /** Asks for the persona's next message. */
@@ -50,7 +64,7 @@ export function personaPrompt(
           : ["The chat so far:", conversation]),
         ...(nudge ? [`\nYour coach's tip: ${nudge}`] : []),
         ...whyNotSent(failed),
-        task(assignment),
+        ...task(assignment),
       ],
     },
   ];

@@ -62,12 +62,20 @@ export class DataFile {
     try {
       return await accept(placed.value);
     } catch (error) {
-      if (error instanceof SchemaError) {
-        throw this.#error(error.problems.map((one) => [offsetOf(placed, one.path), causeOf(one)]));
-      }
+      if (error instanceof SchemaError) throw this.#errorFor(placed, error.problems);
       if (error instanceof FileError || !(error instanceof InputError)) throw error;
       throw this.#error([[placed.offset, error.message]]);
     }
+  }
+
+  /** A line for each problem, at its place in the file. */
+  linesFor(schema: z.ZodType, problems: readonly Problem[]): string[] {
+    if (problems.length === 0) return [];
+    return [...this.#errorFor(this.#read(schema), problems).problems];
+  }
+
+  #errorFor(placed: Placed, problems: readonly Problem[]): FileError {
+    return this.#error(problems.map((one) => [offsetOf(placed, one.path), causeOf(one)]));
   }
 
   #read(schema: z.ZodType): Placed {

@@ -1,6 +1,6 @@
 import { mentionsValue, sentences } from "@doubleblind/match";
-import type { RuledQuestion } from "../question.js";
-import { shownBy } from "./shown-by.js";
+import type { RuledQuestion } from "../../question.js";
+import { firstMatch, shownBy } from "../shown-by.js";
 
 // A fact that is said of "Marcus" or of "you" would teach the target about somebody else.
 
@@ -13,14 +13,17 @@ const VOCATIVES = [
 ].map((source) => new RegExp(source, "giu"));
 
 const SPEAKER = /\b(?:I|my|me|mine|we|our|us)\b/i;
-const LISTENER = /\byour?\b(?! know\b)/i;
+const LISTENER =
+  /\byour\b|(?<!\b(?:to|with|for|tell|thank|meet) )\byou\b(?! know\b|['’]ll| will| can| would)/i;
 
 export function narratesSelf(draft: string, name: string): RuledQuestion {
   const named = mentionsValue(draft, [name]);
   const narrated =
     named.matched &&
     !/\b(?:I|my|me|here|this is|name)\b/i.test(draft) &&
-    /\b(?:is|has|he|she|his|her|they|their|\w{3,}s)\b/.test(draft.slice(named.end));
+    /^(?: \p{Lu}\S+)? (?:is|has|\p{Ll}{3,}s)\b|\b(?:[Hh]e|[Ss]he|[Hh]is|[Hh]er)\b/u.test(
+      draft.slice(named.end),
+    );
   return shownBy(draft, `The writer tells of ${name}.`, narrated ? named.evidence : undefined);
 }
 
@@ -42,3 +45,7 @@ export function saysOfListener(draft: string, values: readonly string[]): RuledQ
     theirs ? tellings[0] : undefined,
   );
 }
+
+/** Whether a coach has written the person's message, in place of a tip. */
+export const speaksAsSelf = (nudge: string): RuledQuestion =>
+  shownBy(nudge, "The writer speaks of themselves.", firstMatch(nudge, [/\b(?:I|[Mm]y)\b/]));
