@@ -1,8 +1,10 @@
 import { z } from "zod";
 import { assessment } from "./assessment/kind.js";
+import type { AssessmentInput } from "./assessment/scenario.js";
 import type { EnrolledStudent } from "./assessment/student.js";
 import type { KindFormat } from "./kind.js";
 import { memory } from "./memory/kind.js";
+import type { MemoryScenarioInput } from "./memory/scenario.js";
 
 /** Every kind of test. The compiler holds the other packages' tables to this one. */
 export const KINDS = { memory, assessment } satisfies Record<string, KindFormat>;
@@ -18,9 +20,11 @@ export interface Kinds {
 
 /** A kind that can be written in a file and run. */
 export type TestKind = keyof Kinds;
+type LaterKind = Exclude<TestKind, "memory" | "assessment">;
 
 /** A scenario as a user writes it. */
-export type ScenarioInput = z.input<Kinds[TestKind]["fileSchema"]>;
+export type ScenarioInput =
+  MemoryScenarioInput | AssessmentInput | z.input<Kinds[LaterKind]["fileSchema"]>;
 /** A scenario that is checked and ready to be planned into a run. */
 export type ScenarioDefinition = Awaited<ReturnType<Kinds[TestKind]["define"]>>;
 
@@ -35,7 +39,9 @@ const schemas = Object.values(KINDS).map(({ schema }) => schema);
 
 export const TEST_KINDS: readonly TestKind[] = schemas.map(({ shape }) => shape.kind.value);
 
-export const scenarioSchema: z.ZodType<Scenario> = z.discriminatedUnion("kind", [
+/** What the table's schemas read from a log. */
+export type LoggedScenario = z.output<(typeof KINDS)[TestKind]["schema"] | typeof transcriptSchema>;
+export const scenarioSchema: z.ZodType<LoggedScenario> = z.discriminatedUnion("kind", [
   transcriptSchema,
   ...schemas,
 ]);

@@ -16,8 +16,11 @@ export interface Progress {
 }
 
 /** The most messages that the target gets in a conversation. */
-export function plannedMessages(plan: Pick<PlannedConversation, "scenario">): number {
-  return simulationOf(plan.scenario).size(plan).messages;
+export function plannedMessages({
+  scenario,
+  frozen,
+}: Pick<PlannedConversation, "scenario" | "frozen">): number {
+  return simulationOf(scenario).size({ scenario, frozen }).messages;
 }
 
 /** Follows conversations as they start and end. Reading it costs only as much as are running. */
