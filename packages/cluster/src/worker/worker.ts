@@ -1,5 +1,7 @@
-import { ConflictError, InputError, messageOf } from "@doubleblind/core";
-import { connect, type ReconnectOptions } from "@doubleblind/harness";
+import { ConflictError, InputError } from "@doubleblind/core";
+import { messageOf } from "@doubleblind/core/internal";
+import type { ReconnectOptions } from "@doubleblind/harness";
+import { connect } from "@doubleblind/harness/internal";
 import { Database } from "../database/database.js";
 import { codeOf } from "../database/failures.js";
 import { logIn } from "../log/postgres-log.js";

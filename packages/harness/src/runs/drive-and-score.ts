@@ -1,5 +1,6 @@
 import { type RunResult, readRun, replay } from "@doubleblind/core";
-import { driveRun, noteRun } from "@doubleblind/runner";
+import { driveRun } from "@doubleblind/runner";
+import { noteRun } from "@doubleblind/runner/internal";
 import { parseRubric } from "@doubleblind/scorers";
 import { scorings } from "@doubleblind/scorers/internal";
 import type { Connection } from "../connect/connect.js";

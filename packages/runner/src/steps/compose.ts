@@ -1,7 +1,6 @@
 import type { Cue } from "@doubleblind/agents";
 import {
   type Completion,
-  deriveSeed,
   type Model,
   type Objection,
   type Prompt,
@@ -9,6 +8,7 @@ import {
   renderPrompt,
   type Usage,
 } from "@doubleblind/core";
+import { deriveSeed } from "@doubleblind/core/internal";
 import type { Journal } from "../conversation/journal.js";
 import type { Gateway } from "../gateway/gateway.js";
 import { guard } from "./guarding.js";

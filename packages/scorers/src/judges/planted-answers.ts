@@ -1,4 +1,5 @@
-import { factHistories, type MemoryScenario, type Scenario, type Topic } from "@doubleblind/core";
+import type { MemoryScenario, Scenario, Topic } from "@doubleblind/core";
+import { factHistories } from "@doubleblind/core/internal";
 import { claimAsQuestion } from "@doubleblind/questions/internal";
 import type { Doubt } from "../check.js";
 

@@ -1,4 +1,4 @@
-import { factHistories } from "@doubleblind/core";
+import { factHistories } from "@doubleblind/core/internal";
 import type { CheckInput } from "../check.js";
 import type { Scoring } from "../kind.js";
 import { reaches } from "../scoring/points.js";

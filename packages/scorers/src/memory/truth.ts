@@ -1,4 +1,4 @@
-import { factHistories } from "@doubleblind/core";
+import { factHistories } from "@doubleblind/core/internal";
 import type { CheckInput } from "../check.js";
 
 /** What a judge is told of the user's life at a turn: each fact, and what it has replaced. */

@@ -1,12 +1,12 @@
-import {
-  addSpend,
-  type CheckResult,
-  type Conversation,
-  type ConversationResult,
-  type RunHeader,
-  type RunResult,
-  type Spend,
+import type {
+  CheckResult,
+  Conversation,
+  ConversationResult,
+  RunHeader,
+  RunResult,
+  Spend,
 } from "@doubleblind/core";
+import { addSpend } from "@doubleblind/core/internal";
 import { groupBy } from "../group-by.js";
 import type { Rubric } from "../rubric/schema.js";
 import { noSimulation, priced } from "../scoring/activity.js";
