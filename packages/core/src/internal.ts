@@ -4,6 +4,7 @@ export { addUsage } from "./contracts/model.js";
 export { completeJson, type Structured } from "./contracts/structured.js";
 export { messageOf } from "./errors.js";
 export { decodeJudgementEvent, decodeReadingEvent, encodeEvent } from "./events/codec.js";
+export { transcriptEvents } from "./events/transcript.js";
 export { refuseUnknownOptions } from "./input/options.js";
 export { parseInput, suggest } from "./input/problems.js";
 export type { ScenarioSources } from "./kind.js";
@@ -27,6 +28,7 @@ export {
   type ConversationState,
   conversationOf,
   type Delivery,
+  initialState,
 } from "./replay/conversation-state.js";
 export { evolve } from "./replay/evolve.js";
 export { memoryDifference } from "./replay/memory-history.js";

@@ -1,6 +1,6 @@
-import { writeFileSync } from "node:fs";
+import { truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { listRuns } from "@doubleblind/core";
+import { listRuns, readConversation } from "@doubleblind/core";
 import { describe, expect, test } from "vitest";
 import { scratch, serveJson, shipped } from "../../tooling/src/loopback.test-kit.js";
 import {
@@ -13,6 +13,7 @@ import {
   rescoreRun,
   runScenario,
 } from "../src/index.js";
+import { digest } from "../src/logs/digest.js";
 import { companion, essence, freshLog, ines } from "./fixtures.test-kit.js";
 
 async function exported(log, run) {
@@ -172,6 +173,24 @@ describe("import", () => {
       added: true,
     });
     expect(await listRuns(log)).toHaveLength(4);
+  });
+
+  test("names a large file's run after all its conversations, and keeps their order", async () => {
+    const log = await freshLog();
+    const replies = ["a", "b", "c", "d"].map((word) => `${word} é`.repeat(50_000));
+    const warnings = [];
+    const path = file(...replies.map(line), '{"messages":[]}');
+    const { runId } = await importTranscripts(path, { log, onWarning: (w) => warnings.push(w) });
+    const transcripts = replies.map((reply) => ({ turns: [{ message: "Hi", reply }] }));
+    expect(runId).toBe(digest(transcripts));
+    expect((await readConversation(log, `${runId}-4`)).turns[0].reply).toBe(replies[3]);
+    expect(warnings).toEqual([expect.stringContaining("chats.jsonl:5")]);
+  });
+
+  test("refuses a file by its size", async () => {
+    const path = file("{oops");
+    truncateSync(path, 300 * 2 ** 20);
+    await expect(importTranscripts(path, { log: await freshLog() })).rejects.toThrow("256 MB");
   });
 
   test("names a bad line and imports nothing", async () => {

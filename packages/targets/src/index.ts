@@ -5,4 +5,9 @@ export { type OpenedTarget, openTargetFile, type TargetFileOptions } from "./fil
 export { targetFileSchema } from "./file/schema.js";
 export { type ProtocolOptions, protocolTarget } from "./protocol/client.js";
 export { type ServedTarget, type ServeOptions, serveTarget } from "./protocol/server.js";
-export { readTranscripts, type Transcript, type TranscriptTurn } from "./transcripts/read.js";
+export {
+  type ReadTranscriptsOptions,
+  readTranscripts,
+  type Transcript,
+  type TranscriptTurn,
+} from "./transcripts/read.js";

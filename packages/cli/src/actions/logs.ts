@@ -5,7 +5,7 @@ import { PROGRAM } from "../command-line.js";
 import type { Action } from "../commands/define.js";
 import { EXIT } from "../exit.js";
 import { withLog } from "../open-log.js";
-import { count, print, printJson, save } from "../output/output.js";
+import { count, print, printJson, save, warn } from "../output/output.js";
 import { writeOut } from "../output/stdout.js";
 import { checkOutFile, STDOUT } from "../settings/destinations.js";
 import { scoringOf, wantsJson } from "../settings/options.js";
@@ -13,7 +13,7 @@ import { scoringOf, wantsJson } from "../settings/options.js";
 export const importFile: Action = async ([path = ""], settings) => {
   const scoring = await scoringOf(settings, settings.typed.rubric);
   const imported = await withLog(settings.log, "write", (log) =>
-    importTranscripts(path, { log, label: settings.label, ...scoring }),
+    importTranscripts(path, { log, label: settings.label, onWarning: warn, ...scoring }),
   );
   const { runId, conversations, added } = imported;
   if (wantsJson(settings)) printJson(imported);

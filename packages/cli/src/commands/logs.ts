@@ -9,7 +9,10 @@ export function defineLogCommands(program: Command, define: Define): void {
 
   const importing = program
     .command("import")
-    .argument("<file>", "OpenAI chat JSON Lines, or ShareGPT")
+    .argument(
+      "<file>",
+      "JSON or JSON Lines: OpenAI, ShareGPT, AI SDK, OpenTelemetry, ChatGPT or Inspect",
+    )
     .description("add real conversations to the log, for rubrics to score")
     .option("--label <name>", "a name to find the run by");
   define(

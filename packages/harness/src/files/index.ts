@@ -9,6 +9,6 @@ export { loadEnv } from "./settings/env.js";
 export { loadPrices } from "./settings/prices.js";
 export { loadRubric, type RubricOptions } from "./settings/rubric.js";
 export { loadTargetFile } from "./settings/target-file.js";
-export { readText } from "./text/read-text.js";
+export { readText, streamText } from "./text/read-text.js";
 export { type FileReport, validateFiles } from "./validate.js";
 export { toYaml } from "./yaml/to-yaml.js";

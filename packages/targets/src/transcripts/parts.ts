@@ -1,54 +1,89 @@
-import type { ToolCall } from "@doubleblind/core";
 import { z } from "zod";
 import { jsonOrText } from "../answers.js";
+import { isRecord } from "../http/paths.js";
+import { type Call, idSchema } from "./entry.js";
 
-/** Pairs a call with its result. */
-export const idSchema = z
-  .union([z.string(), z.number().transform(String)])
-  .nullish()
-  .transform((id) => id || undefined);
-
-/** One part of a message's content, as OpenAI, Anthropic or the AI SDK writes it. */
-const partSchema = z.object({
-  type: z.string().nullish(),
-  text: z.string().nullish(),
-  refusal: z.string().nullish(),
-  thought: z.unknown().optional(),
-  id: idSchema,
-  tool_use_id: idSchema,
-  toolCallId: idSchema,
-  name: z.string().nullish(),
-  toolName: z.string().nullish(),
-  input: z.unknown().optional(),
-  args: z.unknown().optional(),
-  content: z.unknown().optional(),
-  output: z.unknown().optional(),
-  result: z.unknown().optional(),
-});
+/** One part of a message's content, as OpenAI, Anthropic, the AI SDK or OpenTelemetry writes it. */
+const partSchema = z.preprocess(
+  (part) => {
+    if (typeof part === "string") return { type: "text", text: part };
+    // Version 4 of the AI SDK nests a call.
+    return isRecord(part) && isRecord(part.toolInvocation)
+      ? { ...part, ...part.toolInvocation }
+      : part;
+  },
+  z.looseObject({
+    type: z.string().nullish(),
+    id: idSchema,
+    tool_use_id: idSchema,
+    toolCallId: idSchema,
+    name: z.string().nullish(),
+    toolName: z.string().nullish(),
+  }),
+);
 type Part = z.infer<typeof partSchema>;
 
 export const contentSchema = z.union([z.string(), z.array(partSchema)]).nullish();
 type Content = z.infer<typeof contentSchema>;
 
-const partsOf = (content: Content): Part[] => (Array.isArray(content) ? content : []);
-const isResult = ({ type }: Part): boolean => /tool[_-]result$/.test(type ?? "");
-const isThinking = ({ type, thought }: Part): boolean =>
-  /reasoning|thinking|thought/.test(type ?? "") || thought === true;
+/** What a message's content holds. */
+export interface Contents {
+  text: string;
+  calls: Call[];
+  results: { id?: string; result: unknown }[];
+  /** Stand-ins such as `[image]`, for what has no words. */
+  media: string[];
+  /** The places of parts that may hold words, but could not be read. */
+  unread: number[];
+}
 
-export const textIn = (content: Content): string =>
-  typeof content === "string"
-    ? content
-    : partsOf(content)
-        .filter((part) => !isThinking(part) && !isResult(part))
-        .flatMap((part) => part.text ?? part.refusal ?? [])
-        .join("\n");
+const THINKING = /reasoning|thinking|thought/;
+const RESULT = /tool[_-](result|call_response)$/;
+const CALL = /tool[_-](use|call)$/;
+/** A `UIMessage` holds a call and its result in one part. */
+const CALL_WITH_RESULT = /^tool-|^dynamic-tool$/;
+const MEDIA = /image|audio|video|document|file|^blob$|^uri$/;
+const MARKUP = /^step-start$|^source|^data-|citation/;
 
-export const callsIn = (content: Content): { id?: string; call: ToolCall }[] =>
-  partsOf(content).flatMap(({ type, id, toolCallId, toolName, name = toolName, input, args }) =>
-    name && /tool[_-](use|call)$/.test(type ?? "")
-      ? [{ id: toolCallId ?? id, call: { name, arguments: jsonOrText(input ?? args) } }]
-      : [],
-  );
+const isText = (value: unknown): value is string => typeof value === "string";
+
+function textOf({ type, text, refusal, transcript, value, content }: Part): string | undefined {
+  const own = [text, isRecord(text) && text.value, refusal, transcript].find(isText);
+  return own ?? (/text$/.test(type ?? "text") ? [value, content].find(isText) : undefined);
+}
+
+function callOf(part: Part): Call | undefined {
+  const type = part.type ?? "";
+  const id = part.toolCallId ?? part.id;
+  const name = part.name ?? part.toolName;
+  const input = jsonOrText(part.input ?? part.args ?? part.arguments);
+  if (CALL.test(type) && name) return { id, call: { name, arguments: input } };
+  if (CALL.test(type) || !CALL_WITH_RESULT.test(type) || !id) return undefined;
+  const result = part.output ?? part.result ?? part.errorText;
+  const call = { name: name ?? type.slice("tool-".length), arguments: input };
+  return { id, call: result === undefined ? call : { ...call, result: resultOf(result) } };
+}
+
+export function contentsOf(content: Content): Contents {
+  const contents: Contents = { text: "", calls: [], results: [], media: [], unread: [] };
+  if (!Array.isArray(content)) return { ...contents, text: content ?? "" };
+  const texts: string[] = [];
+  for (const [index, part] of content.entries()) {
+    const type = part.type ?? "";
+    if (THINKING.test(type) || part.thought === true) continue;
+    if (RESULT.test(type)) {
+      const result = resultOf(part.content ?? part.output ?? part.result ?? part.response);
+      contents.results.push({ id: part.tool_use_id ?? part.toolCallId ?? part.id, result });
+      continue;
+    }
+    const [call, text, medium] = [callOf(part), textOf(part), MEDIA.exec(type)?.[0]];
+    if (call) contents.calls.push(call);
+    else if (text !== undefined) texts.push(text);
+    else if (medium) contents.media.push(`[${/blob|uri/.test(medium) ? "file" : medium}]`);
+    else if (!MARKUP.test(type)) contents.unread.push(index);
+  }
+  return { ...contents, text: texts.join("\n") };
+}
 
 const textPartsSchema = z
   .array(z.object({ type: z.string().endsWith("text"), text: z.string() }))
@@ -59,11 +94,3 @@ export function resultOf(content: unknown): unknown {
   const parts = textPartsSchema.safeParse(content).data;
   return jsonOrText(parts ? parts.map(({ text }) => text).join("\n") : (content ?? ""));
 }
-
-export const resultsIn = (content: Content): { id?: string; result: unknown }[] =>
-  partsOf(content)
-    .filter(isResult)
-    .map((part) => ({
-      id: part.tool_use_id ?? part.toolCallId,
-      result: resultOf(part.content ?? part.output ?? part.result),
-    }));

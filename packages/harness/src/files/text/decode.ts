@@ -10,7 +10,7 @@ const ENCODINGS = [
   ...["windows-1251", "windows-1253", "cp932", "cp949", "gb18030"],
 ];
 
-export const encodingOf = (bytes: Buffer): string =>
+const encodingOf = (bytes: Buffer): string =>
   chardet.detect(bytes, { includeEncodings: ENCODINGS, maxBytes: bytes.length + 1 }).encoding ??
   "utf-8";
 
@@ -21,11 +21,27 @@ const composed = (text: string): string =>
     : text.replace(/(\\(?:u[\da-f]{4}|[ -~])?)|[^\\]+/gi, (part, code) => code ?? part.normalize());
 
 /** The same text however it was saved: no byte-order mark, `\n` line ends and composed accents. */
-export function decode(path: string, bytes: Buffer): string {
-  const text = iconv.decode(bytes, encodingOf(bytes));
+function tidied(path: string, text: string): string {
   if (text.includes("\0")) throw fileError(path, `is binary, or in UTF-32. ${SAVE_AS}`);
   if (text.startsWith("{\\rtf")) throw fileError(path, `is rich text. ${SAVE_AS}`);
   // DOS tools end a file with Ctrl-Z, and joining files leaves marks at the start of lines.
   const body = text.endsWith("\x1a") ? text.slice(0, -1) : text;
   return composed(body.replace(/\r\r\n|\r\n?/g, "\n").replace(/^\ufeff+/gm, ""));
+}
+
+/** A file's text, piece by piece. ASCII fits every encoding, so the first bytes beyond it decide. */
+export async function* decode(path: string, chunks: AsyncIterable<Buffer>): AsyncGenerator<string> {
+  let decoder: ReturnType<typeof iconv.getDecoder> | undefined;
+  let rest = "";
+  for await (const chunk of chunks) {
+    const encoding = decoder ? undefined : encodingOf(chunk);
+    if (encoding && encoding !== "ascii" && iconv.encodingExists(encoding))
+      decoder = iconv.getDecoder(encoding);
+    const text = decoder?.write(chunk) ?? chunk.toString();
+    // No accent, escape or line end reaches across these.
+    const cut = Math.max(text.lastIndexOf(" "), text.lastIndexOf(",")) + 1;
+    if (cut > 0) yield tidied(path, rest + text.slice(0, cut));
+    rest = cut > 0 ? text.slice(cut) : rest + text;
+  }
+  yield tidied(path, rest + (decoder?.end() ?? ""));
 }

@@ -79,13 +79,20 @@ describe("readText", () => {
     expect(await refusal(readText("a"))).toContain("a: is a folder");
   });
 
-  it("decodes any text alike from each marked Unicode encoding", () => {
-    const anyText = fc.string({ unit: "grapheme" }).map((text) => `kind: memory\nname: ${text}\n`);
-    fc.assert(
-      fc.property(anyText, (text) => {
+  it("decodes any text alike from each marked Unicode encoding, wherever it is cut", async () => {
+    async function decoded(bytes, cut) {
+      const chunks = [bytes.subarray(0, cut), bytes.subarray(cut)];
+      let text = "";
+      for await (const piece of decode("f", chunks)) text += piece;
+      return text;
+    }
+    const anyText = fc.string({ unit: "grapheme" }).map((text) => `a: ${text}\r\nb: e\u0301\r\n`);
+    await fc.assert(
+      fc.asyncProperty(anyText, fc.integer({ min: 8, max: 60 }), async (text, cut) => {
         const marked = `\ufeff${text}`;
-        const forms = [Buffer.from(marked), utf16(marked), utf16(marked).swap16()];
-        for (const form of forms) expect(decode("f", form)).toBe(decode("f", Buffer.from(text)));
+        for (const form of [Buffer.from(marked), utf16(marked), utf16(marked).swap16()]) {
+          expect(await decoded(form, cut)).toBe(await decoded(Buffer.from(text), 1000));
+        }
       }),
       { seed: 1 },
     );

@@ -1,5 +1,5 @@
 import { createReadStream } from "node:fs";
-import { buffer } from "node:stream/consumers";
+import { stat } from "node:fs/promises";
 import { fileError } from "../file-error.js";
 import { inMegabytes, LIMITS } from "../limits.js";
 import { unreadable } from "../paths.js";
@@ -11,15 +11,37 @@ export interface ReadTextOptions {
   maxBytes?: number;
 }
 
-/** Reads UTF-8, UTF-16 or Windows-1252, and gives `\n` line ends and composed accents. */
-export async function readText(path: string, options: ReadTextOptions = {}): Promise<string> {
-  const { maxBytes = LIMITS.bytes } = options;
-  // A pipe has no size to ask for, so read one byte past the limit and no further.
-  const bytes = await buffer(createReadStream(path, { end: maxBytes })).catch((error: unknown) => {
+const CHUNK_BYTES = 256 * 1024;
+
+async function* bytesOf(path: string, maxBytes: number): AsyncGenerator<Buffer> {
+  let size = 0;
+  try {
+    const stated = await stat(path);
+    if (stated.isFile() && stated.size > maxBytes) size = stated.size;
+    else {
+      // A pipe states no size, so what arrives is counted too.
+      for await (const chunk of createReadStream(path, { highWaterMark: CHUNK_BYTES })) {
+        size += chunk.length;
+        if (size > maxBytes) break;
+        yield chunk;
+      }
+    }
+  } catch (error) {
     throw unreadable(path, error);
-  });
-  if (bytes.length > maxBytes) {
+  }
+  if (size > maxBytes) {
     throw fileError(path, `is larger than the limit of ${inMegabytes(maxBytes)}. Split it.`);
   }
-  return decode(path, bytes);
+}
+
+/** As `readText`, but in pieces, so that a large file is never held whole. */
+export function streamText(path: string, options: ReadTextOptions = {}): AsyncGenerator<string> {
+  return decode(path, bytesOf(path, options.maxBytes ?? LIMITS.bytes));
+}
+
+/** Reads any encoding that docs/files.md lists, and gives `\n` line ends and composed accents. */
+export async function readText(path: string, options: ReadTextOptions = {}): Promise<string> {
+  let text = "";
+  for await (const piece of streamText(path, options)) text += piece;
+  return text;
 }
