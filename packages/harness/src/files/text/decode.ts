@@ -24,9 +24,8 @@ const composed = (text: string): string =>
 function tidied(path: string, text: string): string {
   if (text.includes("\0")) throw fileError(path, `is binary, or in UTF-32. ${SAVE_AS}`);
   if (text.startsWith("{\\rtf")) throw fileError(path, `is rich text. ${SAVE_AS}`);
-  // DOS tools end a file with Ctrl-Z, and joining files leaves marks at the start of lines.
-  const body = text.endsWith("\x1a") ? text.slice(0, -1) : text;
-  return composed(body.replace(/\r\r\n|\r\n?/g, "\n").replace(/^\ufeff+/gm, ""));
+  // Joining files leaves marks at the start of lines.
+  return composed(text.replace(/\r\r\n|\r\n?/g, "\n").replace(/^\ufeff+/gm, ""));
 }
 
 /** A file's text, piece by piece. ASCII fits every encoding, so the first bytes beyond it decide. */
@@ -39,9 +38,11 @@ export async function* decode(path: string, chunks: AsyncIterable<Buffer>): Asyn
       decoder = iconv.getDecoder(encoding);
     const text = decoder?.write(chunk) ?? chunk.toString();
     // No accent, escape or line end reaches across these.
-    const cut = Math.max(text.lastIndexOf(" "), text.lastIndexOf(",")) + 1;
+    const cut = Math.max(text.lastIndexOf(" "), text.lastIndexOf(","));
     if (cut > 0) yield tidied(path, rest + text.slice(0, cut));
     rest = cut > 0 ? text.slice(cut) : rest + text;
   }
-  yield tidied(path, rest + (decoder?.end() ?? ""));
+  rest += decoder?.end() ?? "";
+  // DOS tools end a file with Ctrl-Z.
+  yield tidied(path, rest.endsWith("\x1a") ? rest.slice(0, -1) : rest);
 }

@@ -46,7 +46,9 @@ describe("toYaml", () => {
       fc.asyncProperty(
         fc.record({ one: text, list: fc.array(text, { maxLength: 6 }) }),
         async (data) => {
-          const file = new DataFile("f", decode("f", Buffer.from(toYaml(data))));
+          let saved = "";
+          for await (const piece of decode("f", [Buffer.from(toYaml(data))])) saved += piece;
+          const file = new DataFile("f", saved);
           expect(await file.parse(schema, (input) => input)).toEqual(data);
         },
       ),
