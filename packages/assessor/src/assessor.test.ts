@@ -2,6 +2,7 @@ import { CallError, InputError, replySchema } from "@doubleblind/core";
 import { describe, expect, it } from "vitest";
 import { gradeOf } from "./evaluator/grade.js";
 import { createAssessor, ruleEvaluator, ruleInterviewer } from "./index.js";
+import { answerKeys } from "./rules/answer-key.js";
 
 const criterion = (id, description, reference) => ({ id, description, reference });
 const criteria = [
@@ -154,6 +155,13 @@ describe("sessions", () => {
 });
 
 describe("the rule evaluator", () => {
+  it("reads a topic's answer keys once, for every portion and every copy of it", () => {
+    const [first] = answerKeys({ topic, portion: topic.portions[0] });
+    const [later] = answerKeys({ topic: structuredClone(topic), portion: topic.portions[1] });
+    expect(later.secrets).toBe(first.secrets);
+    expect([first.asked, later.asked]).toEqual([true, false]);
+  });
+
   it.each([
     ["time", "You leave it hanging thirty-seven days, then flip it.", "met"],
     ["time", "Turning comes after 37 days of hanging.", "met"],

@@ -1,3 +1,5 @@
+import type { Syllabus } from "@doubleblind/core";
+import { memoise } from "@doubleblind/match/internal";
 import type { EvaluatorView } from "../roles.js";
 import { isRelation, readStatement, type Statement, stemsOf } from "./terms.js";
 import { type Value, valuesOf } from "./values.js";
@@ -5,6 +7,8 @@ import { type Value, valuesOf } from "./values.js";
 /** One criterion, read for marking. */
 export interface AnswerKey {
   id: string;
+  /** The id of its portion. */
+  portion: string;
   /** It belongs to the portion that is being answered. */
   asked: boolean;
   description: string;
@@ -28,15 +32,15 @@ export interface AnswerKey {
 /** The weight of a word that sets the scene, since the description or another criterion has it. */
 const BACKGROUND = 0.4;
 
-/** Every criterion of the topic, since a student may answer a question before it is put. */
-export function answerKeys({ topic, portion }: EvaluatorView): AnswerKey[] {
+function readKeys(topic: Syllabus): AnswerKey[] {
   const title = stemsOf(topic.title);
   const questions = topic.portions.map(({ question }) => question);
   const entries = topic.portions.flatMap(({ id: portionId, criteria }, index) => {
     const given = stemsOf(topic.title, topic.prompt, ...questions.slice(0, index + 1));
     return criteria.map(({ id, description, reference }) => ({
       id,
-      asked: portionId === portion.id,
+      portion: portionId,
+      asked: false,
       given,
       description,
       described: stemsOf(description),
@@ -68,4 +72,15 @@ export function answerKeys({ topic, portion }: EvaluatorView): AnswerKey[] {
     };
   });
   return keys.map((key) => ({ ...key, others: keys.filter((other) => other !== key) }));
+}
+
+/** By the topic's content, since each student's session has a copy of its own. */
+const keysOf = memoise(200_000, (topic) => readKeys(JSON.parse(topic)));
+
+/** Every criterion of the topic, since a student may answer a question before it is put. */
+export function answerKeys({ topic, portion }: EvaluatorView): AnswerKey[] {
+  return keysOf(JSON.stringify(topic)).map((key) => ({
+    ...key,
+    asked: key.portion === portion.id,
+  }));
 }
