@@ -20,4 +20,5 @@ export { compareResults } from "./run/compare.js";
 export { flipsBetween } from "./run/flips.js";
 export { RunTally } from "./run/tally.js";
 export { CheckCache } from "./scoring/check-cache.js";
+export { conversationFromMessages } from "./scoring/plain-messages.js";
 export { judgeRequests, type ScoreOptions, score } from "./scoring/score.js";

@@ -7,6 +7,7 @@ import { parseRubric } from "../rubric/parse.js";
 import type { RubricInput } from "../rubric/schema.js";
 import { activityOf } from "./activity.js";
 import { CheckCache } from "./check-cache.js";
+import { requireConversation } from "./plain-messages.js";
 import { gradeOf, pointsOf } from "./points.js";
 import { runChecks } from "./run-checks.js";
 import { hangsOnUnsure } from "./unsure.js";
@@ -40,6 +41,7 @@ export function scoreIn(
   rubric: RubricInput | undefined,
   { checks = [], prices, cache = new CheckCache() }: ScoreOptions,
 ): ConversationResult {
+  requireConversation(conversation);
   const parsed = parseRubric(rubric, { checks });
   const examined = cache.of(conversation, parsed.accept);
   const outcomes = runChecks(examined, parsed, checks, round);
