@@ -1,3 +1,4 @@
+export type { MemoryScenario, Topic } from "@doubleblind/core";
 export {
   type CheckTopicOptions,
   checkTopic,

@@ -1,5 +1,8 @@
 import { InputError } from "@doubleblind/core";
 
+/** Editors offer the choices, and any string compiles, as one may come from a file. */
+export type Offered<Choice extends string> = Choice | (string & {});
+
 /** Checks a name that may have come from a file or a command line. */
 export function oneOf<T extends string>(option: string, value: string, choices: readonly T[]): T {
   const choice = choices.find((known) => known === value);

@@ -1,7 +1,7 @@
 import type { MemoryScenario } from "@doubleblind/core";
 import { refuseUnknownOptions, seededRandom } from "@doubleblind/core/internal";
-import { checkSeed, oneOf, wholeNumber } from "../options.js";
-import { cultures, namesOf, type Sex } from "./cultures.js";
+import { checkSeed, type Offered, oneOf, wholeNumber } from "../options.js";
+import { type Culture, cultures, namesOf, type Sex } from "./cultures.js";
 import { writeSchedule } from "./schedule.js";
 import { Story } from "./story.js";
 import { subjectsOf } from "./subjects/index.js";
@@ -20,7 +20,7 @@ export interface LifeOptions {
   /** How many chat sessions they span, at most one for every two messages. By default it grows with them. */
   sessions?: number | undefined;
   /** One of `cultures`. By default the seed chooses. */
-  culture?: string | undefined;
+  culture?: Offered<Culture> | undefined;
 }
 
 /** Letters that have no accent to strip. */

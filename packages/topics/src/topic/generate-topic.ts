@@ -1,6 +1,6 @@
 import type { Portion, Topic } from "@doubleblind/core";
 import { refuseUnknownOptions, seededRandom } from "@doubleblind/core/internal";
-import { checkSeed, oneOf, wholeNumber } from "../options.js";
+import { checkSeed, type Offered, oneOf, wholeNumber } from "../options.js";
 import { custom } from "./families/custom.js";
 import { event } from "./families/event.js";
 import { game } from "./families/game.js";
@@ -45,11 +45,11 @@ export interface TopicOptions {
   /** Any whole number. The same options give the same topic. */
   seed: number;
   /** One of `topicFamilies`. By default the seed chooses. */
-  family?: string | undefined;
+  family?: Offered<TopicFamily> | undefined;
   /** How many questions to ask, from 1 to 4. The default is 3. */
   portions?: number | undefined;
   /** One of `difficulties`. The default is `medium`. */
-  difficulty?: string | undefined;
+  difficulty?: Offered<Difficulty> | undefined;
 }
 
 function inventLesson(seed: number, family: TopicFamily): Lesson {
