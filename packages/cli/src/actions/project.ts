@@ -8,7 +8,7 @@ import {
   tryTarget,
   validateFiles,
 } from "@doubleblind/harness";
-import { isScenarioKind, sampleOf } from "@doubleblind/harness/internal";
+import { isScenarioKind, sampleOf, unignoredFiles } from "@doubleblind/harness/internal";
 import { PROGRAM } from "../command-line.js";
 import type { Action } from "../commands/define.js";
 import { EXIT } from "../exit.js";
@@ -17,6 +17,10 @@ import { pacingOf, scoringOf, wantsJson } from "../settings/options.js";
 
 export const init: Action = async ([folder = "."]) => {
   for (const file of await initProject(folder)) print(`Wrote ${relative(".", file)}`);
+  const unignored = await unignoredFiles(folder);
+  if (unignored.length > 0) {
+    print(`\nTo keep keys and logs out of git, add to your .gitignore:\n${unignored.join("\n")}`);
+  }
   print(
     `\nNext: \`${PROGRAM} run\` tests the built-in companion. Then point target.yaml at your own app.`,
   );

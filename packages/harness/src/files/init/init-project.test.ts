@@ -9,6 +9,7 @@ import { ASSESSMENT, INES, inFolder, refusal, STRICT, VELM } from "../folder.tes
 import { loadConfig } from "../settings/config.js";
 import { loadRubric } from "../settings/rubric.js";
 import { validateFiles } from "../validate.js";
+import { unignoredFiles } from "./git-ignore.js";
 import { initProject } from "./init-project.js";
 import { jsonSchemas } from "./json-schemas.js";
 
@@ -43,6 +44,18 @@ describe("initProject", () => {
     expect(await refusal(initProject("."))).toContain(`${name}: already exists`);
     expect(readdirSync(".")).toEqual([name]);
     expect(readFileSync(name, "utf8")).toBe("mine");
+  });
+
+  it("keeps keys and the log out of git", async () => {
+    await initProject(inFolder());
+    expect(readFileSync(".gitignore", "utf8")).toBe(".env\n.doubleblind/\n");
+    expect(await unignoredFiles(".")).toEqual([]);
+  });
+
+  it("leaves a .gitignore as it is, and knows what it lacks", async () => {
+    await initProject(inFolder({ ".gitignore": "dist\r\n/.env*\r\n" }));
+    expect(readFileSync(".gitignore", "utf8")).toBe("dist\r\n/.env*\r\n");
+    expect(await unignoredFiles(".")).toEqual([".doubleblind/"]);
   });
 
   it("takes back its files when one cannot be written", async () => {

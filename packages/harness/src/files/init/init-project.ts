@@ -4,6 +4,7 @@ import { dirname, join, posix } from "node:path";
 import { messageOf } from "@doubleblind/core/internal";
 import { FileError, fileError, problemLine } from "../file-error.js";
 import { CONFIG_NAMES } from "../settings/config.js";
+import { PRIVATE_FILES } from "./git-ignore.js";
 import { jsonSchemas } from "./json-schemas.js";
 import { STARTERS } from "./starters.js";
 
@@ -33,6 +34,9 @@ export async function initProject(directory: string): Promise<string[]> {
     throw new FileError(taken.map((path) => problemLine(path, undefined, cause)));
   }
 
+  if (!existsSync(join(directory, ".gitignore"))) {
+    files.push({ path: ".gitignore", text: `${PRIVATE_FILES.join("\n")}\n` });
+  }
   const written: string[] = [];
   for (const file of files) {
     const path = join(directory, file.path);
