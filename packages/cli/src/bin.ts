@@ -2,13 +2,11 @@
 import { inspect } from "node:util";
 import { EXIT } from "./exit.js";
 import { main } from "./main.js";
-import { writeOut } from "./output/stdout.js";
+import { stdoutFailure, writeOut } from "./output/stdout.js";
 
-// A reader that has seen enough, such as `head`, changes neither the files nor the exit code.
+// Output that cannot be written must not stop a run, or its files.
 process.stderr.on("error", () => {});
-process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-  if (error.code !== "EPIPE") throw error;
-});
+process.stdout.on("error", () => {});
 
 // Node would exit with 1, which is kept for a verdict.
 process.on("uncaughtException", (error) => {
@@ -19,4 +17,6 @@ process.on("uncaughtException", (error) => {
 const code = await main(process.argv.slice(2));
 // A target module may hold sockets or timers open, so exit as soon as the output has drained.
 await writeOut("");
-process.stderr.write("", () => process.exit(code));
+const lost = stdoutFailure();
+const notice = lost ? `error: Cannot write to standard output: ${lost.message}\n` : "";
+process.stderr.write(notice, () => process.exit(lost ? EXIT.incomplete : code));

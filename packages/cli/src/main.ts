@@ -8,6 +8,7 @@ import { defineReferenceCommands } from "./commands/reference-systems.js";
 import { defineResultCommands } from "./commands/results.js";
 import { defineRunCommands } from "./commands/runs.js";
 import { EXIT } from "./exit.js";
+import { writeOut } from "./output/stdout.js";
 
 const FOOTER = `
 Example:
@@ -23,6 +24,7 @@ export async function main(args: readonly string[]): Promise<number> {
     .description("Test conversational AI with simulated people.")
     .version(manifest.version)
     .addHelpText("after", FOOTER)
+    .configureOutput({ writeOut })
     .exitOverride();
 
   const define: Define = (command, example, load: () => Promise<Action>) => {

@@ -1,5 +1,5 @@
 import { dirname, join } from "node:path";
-import type { RunResult } from "@doubleblind/core";
+import { LogError, type RunResult } from "@doubleblind/core";
 import type { ReplayOptions } from "@doubleblind/harness";
 import { showDownload } from "../download.js";
 import { EXIT, exitFor } from "../exit.js";
@@ -8,7 +8,7 @@ import { loadCluster, withLog } from "../open-log.js";
 import { warn } from "../output/output.js";
 import { showProgress } from "../output/progress.js";
 import { writeReports } from "../output/reports.js";
-import { sayHowToResume } from "../output/resume-hint.js";
+import { sayHowToRecover, sayHowToResume } from "../output/resume-hint.js";
 import { destinationsOf, FORMATS } from "../settings/destinations.js";
 import { budgetOf, judgeModelOf, modelsOf, pacingOf, scoringOf } from "../settings/options.js";
 import type { Settings } from "../settings/settings.js";
@@ -33,6 +33,7 @@ export async function runAndReport(
   );
   const progress = await showProgress();
 
+  let begun: string | undefined;
   return withLog(settings.log, "write", async (log) => {
     const result = await run({
       ...{ log, label, rubric, checks, fallback, prices, concurrency, reader, signal },
@@ -45,7 +46,10 @@ export async function runAndReport(
           ? undefined
           : join(dirname(settings.log), "companion.db"),
       driver,
-      onProgress: progress.update,
+      onProgress(now) {
+        begun = now.runId;
+        progress.update(now);
+      },
       onDownload: showDownload(),
       onWarning: warn,
     }).finally(progress.stop);
@@ -53,5 +57,9 @@ export async function runAndReport(
     await writeReports(destinations, result, { log, checks });
     sayHowToResume(result, settings, destinations);
     return result.stopped?.reason === "interrupted" ? EXIT.interrupted : exitFor([result.verdict]);
+  }).catch((error: unknown) => {
+    if (!begun || !(error instanceof LogError)) throw error;
+    sayHowToRecover(begun, error, settings);
+    return EXIT.incomplete;
   });
 }

@@ -1,9 +1,8 @@
-import { mkdir, writeFile } from "node:fs/promises";
-import { dirname } from "node:path";
 import { InputError } from "@doubleblind/core";
 import { messageOf } from "@doubleblind/core/internal";
 import { printable, printableJson } from "@doubleblind/reporters";
 import { writeOut } from "./stdout.js";
+import { writeWhole } from "./write-whole.js";
 
 const safeLines = (text: string): string => text.split("\n").map(printable).join("\n");
 
@@ -33,11 +32,10 @@ export function terminal(): { colour: boolean; width: number | undefined } {
   };
 }
 
-/** Writes a file, making its folder.  */
+/** Writes all of a file or none, making its folder. */
 export async function save(path: string, text: string | AsyncIterable<string>): Promise<void> {
   try {
-    await mkdir(dirname(path), { recursive: true });
-    await writeFile(path, text);
+    await writeWhole(path, text);
   } catch (error) {
     if (!(error instanceof Error && "syscall" in error)) throw error;
     throw new InputError(`Cannot write ${path}: ${messageOf(error)}`);

@@ -1,4 +1,4 @@
-import type { RunResult } from "@doubleblind/core";
+import type { LogError, RunResult } from "@doubleblind/core";
 import { flagOf, PROGRAM, quoted } from "../command-line.js";
 import type { Destination } from "../settings/destinations.js";
 import type { Settings } from "../settings/settings.js";
@@ -49,5 +49,12 @@ export function sayHowToResume(
   const first = capped ? `, raise any spent limit in ${settings.configFile}, then` : "";
   say(
     `${told ? "" : `${cause} `}Nothing is lost. To go on${first}:\n  ${commandFor(runId, settings)}`,
+  );
+}
+
+/** Says how to finish a run whose log failed under it. */
+export function sayHowToRecover(runId: string, error: LogError, settings: Settings): void {
+  say(
+    `error: ${error.message}\nWhat was logged is kept. To go on:\n  ${commandFor(runId, settings)}`,
   );
 }

@@ -26,6 +26,18 @@ function checkOptions({ trials = 1, shard }: PlanOptions): void {
   }
 }
 
+/** A plan is held whole, in memory and in one append. docs/files.md states both. */
+const MOST_CONVERSATIONS = 1_000_000;
+const MOST_VARYING_TRIALS = 20_000;
+
+function refuseOver(limit: number, count: number, what: string): void {
+  if (count <= limit) return;
+  const [asked, most] = [count, limit].map((n) => n.toLocaleString("en"));
+  throw new InputError(
+    `This run would have at least ${asked} ${what}, and the limit is ${most}. Ask for fewer trials, or make several runs with different seeds.`,
+  );
+}
+
 /** Resolves scenarios and numbers their conversations. The same input gives the same plan anywhere. */
 export async function planRun(
   definitions: readonly ScenarioDefinition[],
@@ -46,6 +58,12 @@ export async function planRun(
         plan.push(entry);
       }
       const students = studentsOf(entry.scenario).map(({ id }) => id);
+      if (trial === 1) {
+        const total = number + trials * Math.max(1, students.length);
+        refuseOver(MOST_CONVERSATIONS, total, "conversations");
+        if (simulation.variesByTrial?.(definition))
+          refuseOver(MOST_VARYING_TRIALS, trials, "generated topics");
+      }
       for (const student of students.length > 0 ? students : [undefined]) {
         const own = conversationSeed(seed, definition.name, trial, student);
         entry.conversations.push({ number: ++number, trial, seed: own, student });
