@@ -8,12 +8,15 @@ import { suggest } from "@doubleblind/core/internal";
 import { markdownTable } from "../markdown.js";
 import { runScript, scriptArguments, wholeNumber } from "../script.js";
 import { cellsOf, type Figure, HEADINGS, type Row } from "./figure.js";
+import { importing } from "./importing.js";
 import { long } from "./long.js";
 import { CLI } from "./process.js";
 import { help, lookup, rescore } from "./reading.js";
 import { cpu, latency, memory } from "./running.js";
 
-const ROWS = new Map(Object.entries({ cpu, latency, memory, help, rescore, long, lookup }));
+const ROWS = new Map(
+  Object.entries({ cpu, latency, memory, help, rescore, long, lookup, import: importing }),
+);
 
 function rowNamed(name: string): [string, Row] {
   const row = ROWS.get(name);
