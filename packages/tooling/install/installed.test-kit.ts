@@ -1,6 +1,7 @@
 import { cpSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { readPage } from "../src/manual.test-kit.js";
 import { typeCheck } from "../src/project.test-kit.js";
 import { entryPoints, publishedPackages, ROOT, readManifest } from "../workspace.js";
 
@@ -103,6 +104,32 @@ export function testInstalled(project, { scope, scenarios }) {
     for (const file of ["library.js", "library.ts"]) project.write(file, program);
     expect(await project.run("node", "library.js")).toBe("pass\n");
     await typeCheck(project, "library.ts");
+  });
+
+  const recipe = (word) =>
+    readPage("docs/installing.md")
+      .blocks.find(({ code }) => code.includes(word))
+      .code.replaceAll("@doubleblind", scope);
+
+  test("the recipe for TypeScript that compiles to CommonJS works", async () => {
+    const app = project.within("commonjs");
+    app.write("package.json", "{}");
+    app.write("app.ts", recipe("function main"));
+    const tsc = join(ROOT, "node_modules/typescript/bin/tsc");
+    const types = ["--typeRoots", join(ROOT, "node_modules/@types"), "--types", "node"];
+    const options = "--strict --module commonjs --target es2022 --esModuleInterop --skipLibCheck";
+    await app.run("node", tsc, ...options.split(" "), ...types, "app.ts");
+    expect(app.read("app.js")).toContain("require(");
+    expect(await project.run("node", "commonjs/app.js")).toBe("pass\n");
+  });
+
+  test("the recipe for Jest works", async () => {
+    const app = project.within("jest");
+    app.write("package.json", "{}");
+    app.write("memory.test.js", recipe("60_000"));
+    cpSync(project.path("scenarios"), app.path("scenarios"), { recursive: true });
+    await app.run("npm", "install", "--prefer-offline", "jest@29");
+    await app.run("sh", "-ec", recipe("npx jest"));
   });
 
   /** What the command says when a log on PostgreSQL is named. It stops before it connects. */

@@ -1,12 +1,9 @@
-import { cpSync, existsSync } from "node:fs";
-import { join } from "node:path";
+import { existsSync } from "node:fs";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { packAll, tarballsFor } from "../pack/tarballs.js";
 import { npmProject } from "../src/project.test-kit.js";
-import { publishedPackages, ROOT } from "../workspace.js";
+import { publishedPackages } from "../workspace.js";
 import { testInstalled } from "./installed.test-kit.js";
-
-const SQLITE = "node_modules/better-sqlite3/build/Release/better_sqlite3.node";
 
 const install = (project, ...args) => project.run("npm", "install", "--prefer-offline", ...args);
 
@@ -32,10 +29,19 @@ describe("the command", () => {
   const project = npmProject();
   afterAll(project.remove);
 
-  // The git install builds SQLite. To spare a second compile, this one borrows the checkout's.
-  beforeAll(async () => {
-    await install(project, "--ignore-scripts", ...tarballsFor(["cli"]));
-    cpSync(join(ROOT, SQLITE), project.path(SQLITE));
+  // With no install scripts, as pnpm and npm 12 have it. Only on Node 20 does SQLite need its own.
+  beforeAll(() => install(project, "--ignore-scripts", ...tarballsFor(["cli"])));
+
+  test("SQLite works, or the command that mends it is named", async () => {
+    const scenario = "node_modules/@doubleblind/cli/scenarios/marcus-chen.yaml";
+    const run = ["--no", "--", "doubleblind", "run", scenario, "--target=companion"];
+    if (process.versions.node.startsWith("20.")) {
+      const { code, stderr } = await project.attempt("npx", ...run);
+      expect(code).toBe(2);
+      const [, advice] = /^error: SQLite's binary is missing.* Run: (.+)\n$/.exec(stderr);
+      await project.run(...advice.split(" "));
+    }
+    await project.run("npx", ...run);
   });
 
   const { askForCluster } = testInstalled(project, {

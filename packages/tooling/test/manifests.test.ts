@@ -46,6 +46,10 @@ describe.each(packages)("$id", ({ folder, manifest }) => {
     expect("./internal" in manifest.exports).toBe(existsSync(join(folder, "src/internal.ts")));
   });
 
+  test.runIf(manifest.exports["."])("has types for a project that does not read `exports`", () => {
+    expect(manifest.typesVersions).toEqual({ "*": { "*": ["./dist/*.d.ts"] } });
+  });
+
   test("shares the version, licence and Node of the rest, and is public", () => {
     const { version, license, engines } = root;
     const publishConfig = { access: "public" };

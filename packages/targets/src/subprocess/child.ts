@@ -1,7 +1,8 @@
-import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
+import type { ChildProcessWithoutNullStreams } from "node:child_process";
 import { CallError } from "@doubleblind/core";
 import { messageOf } from "@doubleblind/core/internal";
 import { quote, redact } from "@doubleblind/models";
+import crossSpawn from "cross-spawn";
 import { jsonOrText } from "../answers.js";
 import type { Environment } from "../file/environment.js";
 import { isRecord } from "../http/paths.js";
@@ -46,7 +47,8 @@ export class Child {
     this.#secrets = secrets;
     // Python would otherwise hold its answers back, and on Windows use a code page.
     const defaults = { PATH: process.env.PATH, PYTHONUNBUFFERED: "1", PYTHONIOENCODING: "utf-8" };
-    const child = spawn(program, args, { cwd: directory, env: { ...defaults, ...env } });
+    // On Windows, `npx` and its like are batch files, which Node itself will not start.
+    const child = crossSpawn.spawn(program, args, { cwd: directory, env: { ...defaults, ...env } });
     this.#process = child;
     // A broken pipe is followed by the exit, which says more.
     child.stdin.on("error", () => {});
