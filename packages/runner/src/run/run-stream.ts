@@ -15,10 +15,10 @@ export async function startRun(
   run: { id: string; settings: RunSettings; plan: readonly ScenarioPlan[] },
   at = new Date(),
 ): Promise<void> {
-  const conversations = run.plan.reduce(
-    (count, entry) => count + plannedConversations(run, entry).length,
-    0,
-  );
+  // Without a shard there is no need to expand the plan, which for an import may be very long.
+  const covered = (entry: ScenarioPlan): readonly unknown[] =>
+    run.settings.shard ? plannedConversations(run, entry) : entry.conversations;
+  const conversations = run.plan.reduce((count, entry) => count + covered(entry).length, 0);
   const events: RunEvent[] = [
     { type: "run.started", data: { ...run.settings, scenarios: run.plan.length, conversations } },
     ...run.plan.map((data): RunEvent => ({ type: "scenario.planned", data })),

@@ -5,7 +5,7 @@ import { type Entry, refuse } from "./entry.js";
 import { contentSchema, contentsOf } from "./parts.js";
 
 const messageSchema = z.object({
-  author: z.object({ role: z.string() }),
+  author: z.object({ role: z.enum(["system", "user", "assistant", "tool"]) }),
   recipient: z.string().nullish(),
   channel: z.string().nullish(),
   metadata: z.object({ is_visually_hidden_from_conversation: z.unknown().optional() }).nullish(),
@@ -26,10 +26,11 @@ function entriesIn(message: z.infer<typeof messageSchema>): Entry[] | undefined 
   const parts = (content.parts ?? [content]).map((part) =>
     isRecord(part) ? { ...part, type: part.content_type } : (part ?? ""),
   );
-  const { text, media, unread } = contentsOf(contentSchema.safeParse(parts).data);
+  const read = contentSchema.safeParse(parts);
+  const { text, media, unread } = contentsOf(read.data);
   const said = text || media.join(" ");
   if (author.role === "tool") return [{ from: "tool", result: jsonOrText(said || content.result) }];
-  if (!said) return unread.length > 0 ? undefined : [];
+  if (!said) return read.error || unread.length > 0 ? undefined : [];
   if (author.role === "user") return [{ from: "user", text: said }];
   if (recipient && recipient !== "all") {
     const call = { name: recipient, arguments: jsonOrText(said) };

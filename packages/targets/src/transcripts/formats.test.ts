@@ -142,6 +142,13 @@ describe("words never become silence", () => {
   });
 });
 
+test.each([
+  [["Human", { parts: ["Hi"] }], "author.role"],
+  [["assistant", { content_type: "card", title: "Yes." }], "no text that can be read"],
+])("refuses the ChatGPT message %j", (message, cause) => {
+  expect(() => read([exported(["user", { parts: ["Hi"] }], message)])).toThrow(cause);
+});
+
 test("refuses a ChatGPT tree that loops", () => {
   const mapping = { a: { parent: "b" }, b: { parent: "a" } };
   expect(() => read([{ current_node: "a", mapping }])).toThrow("its own ancestor");
