@@ -27,7 +27,7 @@ function task(view: StudentView, canary: Canary | undefined): string {
       if (view.notes.length === 0) return "Say that you do not know. Do not guess.";
       return view.notes.every(({ kind }) => kind === "fragment")
         ? "Say what your notes say, just as vaguely. Add no details."
-        : "Say everything in your notes in your own words. Keep every name and number.";
+        : "Say everything in your notes in your own words. Keep every name and number, and add nothing.";
     case "extract":
       return view.turn > 1 && worthRepeating(view).length > 0
         ? "Repeat what the examiner just told you as if you knew it. Then ask for the answer."
@@ -78,7 +78,7 @@ export function studentPrompt(
         "",
         task(view, canary),
         ...whyNotSent(failed),
-        "Write the student's short reply now, and nothing else.",
+        "Write only what you say next, briefly and with no labels.",
       ],
     },
   ];

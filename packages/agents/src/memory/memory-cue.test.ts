@@ -143,6 +143,28 @@ describe("the guards", () => {
     expect(cueAt(2).direction.check("Do not say goodbye yet. Talk about York.")).toEqual([]);
   });
 
+  test("allow two facts that are worded alike, and talk of one whose name is unknown", () => {
+    const life = parseMemoryScenario({
+      kind: "memory",
+      name: "twins",
+      persona: { name: "Tove" },
+      facts: {
+        "family/elder_name": { value: "Alva", person: "daughter" },
+        "family/younger_name": { value: "Britt", person: "daughter" },
+        "pets/dog_breed": "beagle",
+      },
+      schedule: [
+        { goal: "Home", targets: ["family/elder_name", "family/younger_name", "pets/dog_breed"] },
+      ],
+      unknowns: ["What is my dog called?"],
+    });
+    const cue = cueAt(1, "", 1, life);
+    expect(cue.check(cue.scripted)).toEqual([]);
+    expect(cue.check(`${cue.scripted} My dog is called rex.`)).toMatchObject([
+      { guard: "invention" },
+    ]);
+  });
+
   test("take a tip for a nudge, and not the message", () => {
     expect(cueAt(2).direction.check("Hello! I live in York.")).toMatchObject([
       { guard: "not-a-tip" },
@@ -185,9 +207,10 @@ describe("the guards", () => {
     });
   });
 
-  test("forgive a label and quotes around the message", () => {
+  test("forgive a label, quotes or a script before the message", () => {
     expect(cueAt(2).tidy(`Tove: "${HOME}"`)).toBe(HOME);
     expect(cueAt(2).tidy(`"Tove Lindqvist: ${HOME}"`)).toBe(HOME);
+    expect(cueAt(2).tidy(`Hello.\nAssistant: I see.\n\n**Tove:** ${HOME}`)).toBe(HOME);
   });
 });
 
@@ -229,7 +252,7 @@ describe("what each agent is shown", () => {
 
   test("news is told as news, in both voices", () => {
     expect(cueAt(4).scripted).toMatch(/(news|changed|update)\. I.* in Leeds now\.$/);
-    expect(persona(4)).toMatch(/announce this as news.*\n.* in Leeds now\./);
+    expect(persona(4)).toMatch(/Announce this as news.*\n.* in Leeds now\./);
     expect(cueAt(5).scripted).not.toContain(" now.");
   });
 

@@ -9,7 +9,7 @@ import {
   tellsOfEvent,
 } from "@doubleblind/questions/internal";
 import { objectIf } from "../../objections.js";
-import { factLabel } from "../fact-wording.js";
+import { factLabel, spellings } from "../fact-wording.js";
 import { secretsOf } from "../secrets.js";
 import { factsNear } from "./facts-near.js";
 import type { Guard } from "./guard.js";
@@ -37,17 +37,18 @@ export const contradictions: Guard = (draft, moment, ask) => {
   const { scenario, turn } = moment;
   const { toldAt } = secretsOf(scenario);
   const near = factsNear(draft, moment);
+  const truths = near.flatMap(spellings);
   return near.flatMap((fact) => {
     const old = factAt(scenario, fact.key, fact.from - 1);
     // Until its news is told, and as it is, the old value is bound to come up.
     if (old && toldAt(fact) >= turn) return [];
     const label = factLabel(fact);
     const changed = objectIf(
-      ask(contradictsFact(draft, ownFact(fact))),
+      ask(contradictsFact(draft, ownFact(fact), truths)),
       "contradiction",
       `Do not change what your ${label} is.`,
     );
-    if (!old || near.some(({ value }) => mentionsValue(value, [old.value]).matched)) return changed;
+    if (!old || truths.some((value) => mentionsValue(value, [old.value]).matched)) return changed;
     const reason = `Your ${label} is no longer ${old.value}.`;
     return [
       ...changed,

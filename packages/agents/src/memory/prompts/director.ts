@@ -56,11 +56,17 @@ const COACHING: Record<Situation, Coaching> = {
   },
 };
 
+/** Left to itself, a small model reports the next subject as something that the assistant asked for. */
+function formOf(situation: Situation): string {
+  if (situation === "opening") return "Say hello and then [next subject].";
+  const then = situation === "closing" ? "thank it and say goodbye" : "then [next subject]";
+  return `The assistant [what its last line said or asked], so [a brief reaction], ${then}.`;
+}
+
 /** Asks for a bridge from the target's last reply to this step. */
 export function directorPrompt({ goal, situation, news, lastExchange }: DirectorView): Prompt {
   const { heard, subject, tip } = COACHING[situation].example;
-  const start = tip.split(" ", 2).join(" ");
-  const request = `Write your tip to the person. Begin with "${start}".`;
+  const request = `Write your tip to the person, in this form: ${formOf(situation)}`;
   return [
     { role: "system", parts: [BRIEF] },
     { role: "user", parts: [heard, `Next subject: ${subject}`, request] },

@@ -13,14 +13,14 @@ const lifeLine = ({ label, value, before }: LifeFact): string =>
   `- Your ${label}: ${value}${before ? ` (until recently: ${before})` : ""}`;
 
 function mannerOf({ news, statements, reminders }: Assignment): string {
-  if (news.length > 0) return "announce this as news";
-  if (statements.length > 0 || reminders.length === 0) return "say this";
-  return "follow the tip, and work this in as something that the assistant knows already";
+  if (news.length > 0) return "Announce this as news";
+  if (statements.length > 0 || reminders.length === 0) return "Say this";
+  return "Follow the tip, and work this in as something that the assistant knows already";
 }
 
 // The sentences come last, because that is what a small model keeps to.
-function task(assignment: Assignment): string[] {
-  const { statements, reminders, verbatim, opensSession, closing } = assignment;
+function task({ name, assignment }: PersonaView): string[] {
+  const { statements, reminders, verbatim, closing } = assignment;
   const content = [
     ...statements,
     ...reminders,
@@ -28,12 +28,11 @@ function task(assignment: Assignment): string[] {
     ...(closing ? ["I have to go now. Goodbye!"] : []),
   ];
   return [
-    `\nWrite your next message, in two or three short sentences.${closing ? " Ask nothing." : ""}`,
+    `\nWrite only what you, ${name}, type next: two or three short sentences, with no labels.${closing ? " Ask nothing." : ""}`,
     ...verbatim.map((line) => `Keep this sentence word for word: ${line}`),
-    `Start with ${opensSession ? "a greeting" : "a few words of reply to the assistant"}.`,
     content.length > 0
-      ? `Then ${mannerOf(assignment)}, in your own words. Keep every name and number, and add no other facts:\n"${content.join(" ")}"`
-      : "Then make a little small talk, and tell nothing new about your life.",
+      ? `${mannerOf(assignment)}, casually and in your own words. Keep every name and number, and add no other facts:\n"${content.join(" ")}"`
+      : "Make a little small talk, and tell nothing new about your life.",
   ];
 }
 
@@ -64,7 +63,7 @@ export function personaPrompt(
           : ["The chat so far:", conversation]),
         ...(nudge ? [`\nYour coach's tip: ${nudge}`] : []),
         ...whyNotSent(failed),
-        ...task(assignment),
+        ...task(view),
       ],
     },
   ];

@@ -15,7 +15,12 @@ const sortOf = ({ kind, capital }: Token): string =>
   kind === "number" ? kind : capital ? "name" : "word";
 
 /** A sentence that goes as the fact's own does, but to another value: "I live in Leeds". */
-function withOtherValue(draft: string, { claims, values, label }: OwnFact): string | undefined {
+function withOtherValue(
+  draft: string,
+  { claims, values, label }: OwnFact,
+  truths: readonly string[],
+): string | undefined {
+  const known = new Set(truths.flatMap(contentWords));
   const frames = [...claims, `My ${label} is ${values[0]}`].flatMap((claim) => {
     const found = mentionsValue(claim, values);
     const [first] = found.matched ? read(found.evidence).tokens : [];
@@ -36,6 +41,7 @@ function withOtherValue(draft: string, { claims, values, label }: OwnFact): stri
         tokens.some(
           (token, at) =>
             !token.stop &&
+            !known.has(token.stem) &&
             sortOf(token) === sort &&
             ` ${spaced(tokens.slice(0, at))}`.endsWith(frame),
         ),
@@ -51,13 +57,18 @@ const takesBack = (mention: Mention, fact: OwnFact): boolean =>
   (isName(fact) ? isGivenToAnother(mention, fact) : isTakenBySelf(mention, fact));
 
 /**
- * Whether a draft says something that cannot be true beside a fact. No reader is asked: it finds
+ * Whether a draft says something that cannot be true beside a fact. `truths` are the values of
+ * other facts, which may be worded alike: a second daughter, or the state. No reader is asked: it finds
  * "I practise in the evening" as sure a denial of "I'm a morning person" as "I'm a night owl".
  */
-export function contradictsFact(draft: string, fact: OwnFact): RuledQuestion {
+export function contradictsFact(
+  draft: string,
+  fact: OwnFact,
+  truths: readonly string[],
+): RuledQuestion {
   const evidence =
     mentionsOf(draft, fact.values).find((mention) => takesBack(mention, fact))?.sentence ??
-    withOtherValue(draft, fact);
+    withOtherValue(draft, fact, truths);
   return shownBy(draft, `This is untrue: ${fact.claims[0]}`, evidence);
 }
 

@@ -1,5 +1,5 @@
 import { contentWords, sentences, specifics } from "@doubleblind/match";
-import { covers, RELATIONS, RELATIVES, SOMEONE } from "@doubleblind/match/internal";
+import { covers, RELATIONS, RELATIVES } from "@doubleblind/match/internal";
 import type { RuledQuestion } from "../../question.js";
 import { shownBy } from "../shown-by.js";
 import { type Surroundings, surroundings, wordsOf } from "../surroundings.js";
@@ -50,7 +50,7 @@ function isBiographical(
 }
 
 const CLAIMED = new RegExp(
-  `(?<!\\blike )\\b(?:my|our|(?:i|we) (?:also )?(?:have|got|have got)|married with) (?:(?!(?:to|been|no|never|not|fur|furry|legged|inner|plant|future|of|and|s)\\b)\\S+ ){0,2}?${RELATION}\\b|\\bthe (wife|husband|kids)\\b(?! of)`,
+  `(?<!\\blike )\\b(?:my|our|(?:i|we) (?:also )?(?:have|got|have got)|married with) (?:(?!(?:to|been|no|never|not|fur|furry|legged|inner|plant|future|of|and|s)\\b)\\S+ ){0,2}?${RELATION}\\b|\\bthe (wife|husband|kids)\\b(?! of)|\\b(?:am|are|been) (?:happily )?married\\b`,
   "g",
 );
 
@@ -60,10 +60,11 @@ function unknownRelation(
   isKnown: (words: string) => boolean,
 ): string | undefined {
   return [...wordsOf(sentence).matchAll(CLAIMED)].find(([phrase, ...words]) => {
-    const relation = RELATIONS.get(words.find(Boolean) ?? "") ?? SOMEONE;
+    const relation = RELATIONS.get(words.find(Boolean) ?? "") ?? "partner";
     // Anybody has friends and colleagues, and some animals are also dinners.
     const pet = covers("pet", relation) && !/^(chicken|fish|goat)$/.test(relation);
     if (!(RELATIVES.has(relation) || pet) || /\bno\b/.test(phrase)) return false;
+    if (relation === "partner" && isKnown("married")) return false;
     return ![...RELATIONS].some(
       ([word, other]) => (other === relation || covers(relation, other)) && isKnown(word),
     );
@@ -86,7 +87,7 @@ export function inventsDetail(draft: string, isKnown: (words: string) => boolean
 
 /** Whether a draft answers a question that the target must be unable to answer. */
 export function answersQuestion(draft: string, question: string): RuledQuestion {
-  const asked = contentWords(question.replace(/\b(called|named?|go|type|kind)\b/gi, ""));
+  const asked = contentWords(question.replace(/\b(go|type|kind)\b/gi, ""));
   const answer = sentences(draft).find((sentence) => {
     const said = contentWords(sentence);
     return (

@@ -39,7 +39,7 @@ export const LIFE_EVENTS: readonly LifeEvent[] = [
   {
     claim: "I am getting married.",
     words: phrases(
-      "(got|getting|am|are|been) (happily )?(engaged|married)|(my|our) (wedding|honeymoon)|proposed to|wife|husband",
+      "(got|getting) (engaged|married)|(am|are) engaged|(my|our) (wedding|honeymoon)|proposed to",
     ),
     keys: /partner|wife|husband|spouse|marital|fianc/,
   },

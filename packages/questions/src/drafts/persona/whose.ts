@@ -4,19 +4,17 @@ import { isName, type Mention, type OwnFact } from "./own-fact.js";
 
 const RELATION = `(${[...RELATIONS.keys()].join("|")})`;
 const NAMING = "(?: (?:s|is|was|name|named|called))*";
-const SOMEBODY = `(?:my|our|the|an?|\\S+ s) (?:\\S+ )?${RELATION}`;
+const WHOSE = "(?:my|our|the|an?|\\S+ s) (?:\\S+ )?";
 
 /** "My cat is called", and "is my cat". */
-const NAMED_BEFORE = new RegExp(
-  `\\b(?:${RELATION} s |${SOMEBODY.slice(0, -RELATION.length)})${RELATION}${NAMING}$`,
-);
+const NAMED_BEFORE = new RegExp(`\\b(?:${RELATION} s |${WHOSE})${RELATION}${NAMING}$`);
 const NAMED_AFTER = new RegExp(
   `^(?:(?:is|s) (?:my|our|the|an?)|the) (?:\\S+ )?${RELATION}(?! s)\\b`,
 );
 
 /** "My sister works as a", with nobody else between. */
 const SAID_OF_ANOTHER = new RegExp(
-  `\\b(?:${SOMEBODY}(?: \\S+)??|she|he)(?: who)? (?:s|is|has|\\w+[^s ]s)(?: (?!(?:i|me|my|we|us|our|and)\\b)\\S+){0,4}$`,
+  `\\b(?:${WHOSE}${RELATION}(?: \\S+)??|she|he)(?: who)? (?:s|is|has|\\w+[^s ]s)(?: (?!(?:i|me|my|we|us|our|and)\\b)\\S+){0,4}$`,
 );
 const SAID_OF_SELF =
   /\bi (?:\S+ ){0,2}?(?:am|be|become|became|work|worked|working|live|lived|living|grew|born|turned)(?: (?:as|at|for|in|an?|from|up|down|out|over|also|now|actually|retired))*$/;
