@@ -22,7 +22,7 @@ export async function loadMem0(): Promise<typeof Memory> {
     return (await import("mem0ai/oss")).Memory;
   } catch (error) {
     throw new InputError(
-      `The mem0 adapter needs its package. Run \`npm install mem0ai better-sqlite3\`. ${messageOf(error)}`,
+      `The mem0 adapter needs its package. Run \`npm install mem0ai better-sqlite3@12\`. ${messageOf(error)}`,
     );
   }
 }
