@@ -112,7 +112,7 @@ describe("a report", () => {
 
   it("leads from a student's row to their criteria, and to what they were shown", async () => {
     await openReport(assessed);
-    await page.locator(".classroom").getByRole("link", { name: "good-student" }).click();
+    await page.locator(".section").getByRole("link", { name: "good-student" }).click();
     await heading("Criteria by turns");
     await page.getByLabel("Show what is behind every turn").check();
     await page.getByText("Evaluator's guidance").first().waitFor();

@@ -1,6 +1,6 @@
 import { type ComponentChildren, createContext, type VNode } from "preact";
 import { useContext, useEffect, useState } from "preact/hooks";
-import type { Answers, Query } from "../src/views/reader.js";
+import type { Answers, Query } from "../src/views/queries.js";
 import type { RunEntry } from "../src/views/run-entry.js";
 import type { Backend } from "./backend.js";
 import { queryString } from "./route.js";

@@ -1,7 +1,7 @@
 import { blockId, type Contents } from "../src/html/blocks.js";
 import { parsePrintable } from "../src/text/printable.js";
 import type { ConversationView } from "../src/views/conversation-view.js";
-import { type Answers, createReader, type Query } from "../src/views/reader.js";
+import { type Answers, type Query, queriesOn } from "../src/views/queries.js";
 import { queryString } from "./route.js";
 
 /** Where the page gets its answers. */
@@ -22,7 +22,7 @@ async function unpack<T>(id: string): Promise<T> {
 
 async function fileBackend(): Promise<Backend> {
   const { result, runs, comparison } = await unpack<Contents>(blockId.contents);
-  const reader = createReader({
+  const queries = queriesOn({
     runs: async () => runs,
     conversation: (id) => unpack<ConversationView>(blockId.conversation(id)),
     async result(runId) {
@@ -36,7 +36,7 @@ async function fileBackend(): Promise<Backend> {
     },
   });
   return {
-    ask: (name, query) => reader[name](query),
+    ask: (name, query) => queries[name](query),
     report: { run: result.runId, comparedWith: comparison?.before.runId },
   };
 }

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Query } from "../src/views/reader.js";
+import type { Query } from "../src/views/queries.js";
 
 type View =
   | "runs"

@@ -112,6 +112,14 @@ const conversationResultSchema = z.object({
   verdict: verdictSchema,
   /** Why the verdict is not `pass`: the gates that closed, the shortfall, or what broke. */
   reason: z.string().optional(),
+  /** The parts of a failure's reason: the gate that closed, and the index of the row that closed it. */
+  causes: z
+    .array(
+      z.object({ reason: z.string(), gate: z.string().optional(), row: z.number().optional() }),
+    )
+    .optional(),
+  /** The verdict is `error`, but nothing broke: the conversation has not begun, or not ended. */
+  unfinished: z.enum(["pending", "running"]).optional(),
   /** The verdict would be another if the unsure rows went one way or the other. */
   hangsOnUnsure: z.literal(true).optional(),
   /** In weighted points. */

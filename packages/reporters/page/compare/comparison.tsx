@@ -2,7 +2,7 @@ import type { PairedDifference } from "@doubleblind/core";
 import type { VNode } from "preact";
 import { figure, percent, plural, signed } from "../../src/text/figures.js";
 import { COMPARISON_STATUS, COMPARISONS, runName } from "../../src/text/wording.js";
-import type { Answers } from "../../src/views/reader.js";
+import type { Answers } from "../../src/views/queries.js";
 import { Ask } from "../answers.js";
 import { Card, Facts, Hero, Stat, Table } from "../parts/layout.js";
 import { Badge } from "../parts/outcome.js";

@@ -1,17 +1,19 @@
 import type { CheckResult } from "@doubleblind/core";
 import type { VNode } from "preact";
+import { gradeLabel, ownReason } from "../../src/digest/outcome.js";
 import { failures, groupBy, rowsPassed, worstStatus } from "../../src/digest/tally.js";
+import { presentationOf } from "../../src/kinds.js";
 import { duration, plural, points } from "../../src/text/figures.js";
-import { checkName, gradeLabel, joined, ownReason, titleOf } from "../../src/text/wording.js";
+import { checkName, joined, titleOf } from "../../src/text/wording.js";
 import type { ConversationView } from "../../src/views/conversation-view.js";
 import { Ask } from "../answers.js";
+import { CriteriaCard } from "../assessment/criteria.js";
+import { Chain } from "../memory/chain.js";
+import { TimelineCard } from "../memory/timeline.js";
 import { Finding } from "../parts/finding.js";
 import { Card, Facts, Hero, Meter, Stat } from "../parts/layout.js";
 import { Mark } from "../parts/outcome.js";
 import { link, type Params, turnLink } from "../route.js";
-import { Chain } from "./chain.js";
-import { CriteriaCard } from "./criteria.js";
-import { TimelineCard } from "./timeline.js";
 import { Transcript } from "./transcript.js";
 
 const keyOf = (check: CheckResult): string => `${checkName(check)} ${check.turn}`;
@@ -58,13 +60,13 @@ function Heading({ result, runId, status }: ConversationView): VNode {
   );
 }
 
-/** The parts of a memory test's score. */
+/** The parts of a score that has them. */
 function Dimensions({ result }: ConversationView): VNode | null {
   const scored = result.checks.filter(({ weight }) => weight > 0);
   const parts = [...groupBy(scored, ({ id }) => id)]
     .map(([id, rows]) => ({ id, ...rowsPassed(rows) }))
     .filter(({ total }) => total > 0);
-  if (result.kind !== "memory" || parts.length === 0) return null;
+  if (!presentationOf(result).besideScore || parts.length === 0) return null;
   return (
     <div class="stats">
       {parts.map(({ id, passed, total }) => (

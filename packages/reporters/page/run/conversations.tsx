@@ -1,14 +1,8 @@
 import type { VNode } from "preact";
+import { gradeLabel, ownReason } from "../../src/digest/outcome.js";
 import { plural, points } from "../../src/text/figures.js";
 import { clip } from "../../src/text/printable.js";
-import {
-  BLAMES,
-  checkName,
-  gradeLabel,
-  joined,
-  ownReason,
-  VERDICTS,
-} from "../../src/text/wording.js";
+import { BLAMES, checkName, joined, VERDICTS } from "../../src/text/wording.js";
 import type { ConversationEntry } from "../../src/views/run-views.js";
 import { Ask } from "../answers.js";
 import { Choice, Pager, Search } from "../parts/controls.js";

@@ -13,9 +13,9 @@ import type { Overview } from "../../src/views/run-views.js";
 import { Ask, useLive } from "../answers.js";
 import { Finding } from "../parts/finding.js";
 import { Card, Facts, Hero, Meter } from "../parts/layout.js";
+import { Sections } from "../parts/section.js";
 import { link, type Params } from "../route.js";
 import { Headlines, SimulatorCard, SpendCard } from "./activity.js";
-import { ClassroomCard } from "./classroom.js";
 import { ConversationList } from "./conversations.js";
 import { ScenarioTable } from "./scenarios.js";
 import { TrendCard } from "./trend.js";
@@ -84,7 +84,7 @@ function ChecksCard({ runId: run, checks, blames }: Overview): VNode {
 }
 
 function RunOverview({ run }: { run: Overview }): VNode {
-  const { runId, verdict, summary, classroom, trouble, failedChecks } = run;
+  const { runId, verdict, summary, sections, trouble, failedChecks } = run;
   const live = useLive(runId);
   return (
     <>
@@ -133,7 +133,7 @@ function RunOverview({ run }: { run: Overview }): VNode {
       >
         <ScenarioTable run={runId} scenarios={run.scenarios} />
       </Card>
-      {classroom && <ClassroomCard name={classroom.scenario} classroom={classroom} />}
+      <Sections of={sections} />
       <div class="columns">
         <SpendCard {...summary} />
         <SimulatorCard {...summary.simulator} />

@@ -6,8 +6,8 @@ import { Ask } from "../answers.js";
 import { Choice, Pager, Search } from "../parts/controls.js";
 import { Card, Facts, Hero, Meter, Table } from "../parts/layout.js";
 import { Mark } from "../parts/outcome.js";
+import { Sections } from "../parts/section.js";
 import { link, type Params } from "../route.js";
-import { ClassroomCard } from "./classroom.js";
 import { ConversationResults } from "./conversations.js";
 
 function passK({ passK: chances }: ScenarioResult): string | false {
@@ -130,7 +130,7 @@ function FlakyCard({ flaky }: ScenarioResult): VNode | null {
 export function ScenarioPage({ run, scenario: name, page }: Params): VNode {
   return (
     <Ask name="scenario" query={{ run, scenario: name }}>
-      {({ scenario, classroom }) => (
+      {({ scenario, sections }) => (
         <>
           <Hero outcome={scenario.verdict} title={scenario.name}>
             <Facts
@@ -143,7 +143,7 @@ export function ScenarioPage({ run, scenario: name, page }: Params): VNode {
               ]}
             />
           </Hero>
-          {classroom && <ClassroomCard name={scenario.name} classroom={classroom} />}
+          <Sections of={sections} />
           <ScenarioChecks run={run} scenario={scenario} />
           <FlakyCard {...scenario} />
           <ConversationResults run={run} scenario={name} page={page} />

@@ -1,8 +1,9 @@
 import type { Comparison, Flip, RunResult } from "@doubleblind/core";
-import { classroomOf, givenGrades, orderSummary } from "../digest/classroom.js";
 import { orderFlips } from "../digest/flips.js";
-import { isUnfinished } from "../digest/reasons.js";
+import { countUnfinished } from "../digest/reasons.js";
 import { failures, worstFirst } from "../digest/tally.js";
+import { sectionsOf } from "../kinds.js";
+import type { Cell, Section } from "../section.js";
 import { duration, figure, money, percent, plural, points, range } from "../text/figures.js";
 import {
   COMPARISON_STATUS,
@@ -67,18 +68,10 @@ function failureSections(result: RunResult): string[] {
   return [section("Did not pass", unpassed), section("Failed checks", failed)];
 }
 
-function gradeSections(result: RunResult): string[] {
-  const assessments = worstFirst(result.scenarios).filter(({ kind }) => kind === "assessment");
-  return assessments.slice(0, 3).map(({ name }) => {
-    const classroom = classroomOf(result, name);
-    const grades = table(["Student", "Expected", "Given", "Passed"], classroom.pupils, (pupil) => [
-      code(pupil.student),
-      pupil.expected.join(" or "),
-      code(givenGrades(pupil)),
-      `${pupil.passed} of ${pupil.trials}`,
-    ]);
-    return section(`Grades in ${code(name)}`, `${grades}\n\n${code(orderSummary(classroom))}`);
-  });
+function kindSection({ title, scenario, head, rows, note }: Section): string {
+  const cell = ({ mark, text }: Cell): string => joined([mark && MARKS[mark], code(text)], " ");
+  const body = [table(head, rows, (row) => row.map(cell)), note && cell(note)];
+  return section(`${title} in ${code(scenario)}`, joined(body, "\n\n"));
 }
 
 /** A run in Markdown that fits a pull request comment or a step summary, whatever its size. */
@@ -98,7 +91,7 @@ export function markdownReport(result: RunResult): string {
   );
   return document([
     `## ${MARKS[verdict]} Doubleblind: ${verdict}`,
-    `**${verdictCounts(summary.verdicts, result.conversations.filter(isUnfinished).length)}** · ${plural(summary.messages, "message")} in ${duration(summary.durationMs)}`,
+    `**${verdictCounts(summary.verdicts, countUnfinished(result.conversations))}** · ${plural(summary.messages, "message")} in ${duration(summary.durationMs)}`,
     joined([
       `Run ${code(runName(result))}`,
       ...setup(result).map(([label, value]) => `${label} ${code(value)}`),
@@ -114,7 +107,7 @@ export function markdownReport(result: RunResult): string {
         )
       : "",
     ...failureSections(result),
-    ...gradeSections(result),
+    ...sectionsOf(result, worstFirst(result.scenarios), 3).map(kindSection),
     section("Simulator and cost", `Simulator: ${simulatorSummary(summary.simulator)}.`),
     spend,
   ]);

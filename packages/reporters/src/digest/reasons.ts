@@ -1,27 +1,21 @@
-import type { CheckResult, ConversationResult } from "@doubleblind/core";
-import { failures } from "./tally.js";
+import type { CheckResult, ConversationResult, Verdict } from "@doubleblind/core";
 
-// What can be read out of the sentences that scoring gives as a conversation's reason.
-
-type Judged = Pick<ConversationResult, "verdict" | "reason">;
-
-/** Its verdict is `error`, but nothing broke: the run stopped before it was over. */
-export const isUnfinished = ({ verdict, reason = "" }: Judged): boolean =>
-  verdict === "error" && /^It has not (begun|ended)\./.test(reason);
-
-/** The checks that failed a conversation whatever its score. */
-export function closedGates({ verdict, reason = "", checks }: ConversationResult): string[] {
-  if (verdict !== "fail") return [];
-  const ids = new Set(failures(checks).map(({ id }) => id));
-  return [...ids].filter((id) =>
-    [`${id}: `, `${id} (turn `].some((lead) => ` ${reason}`.includes(` ${lead}`)),
-  );
+/** A verdict, or `unfinished` where no error lies behind it but a stop. */
+export function verdictWord(verdict: Verdict, of: readonly ConversationResult[]): string {
+  const errors = verdict === "error" ? of.filter((one) => one.verdict === "error") : [];
+  return errors.length > 0 && errors.every(({ unfinished }) => unfinished) ? "unfinished" : verdict;
 }
 
+export const countUnfinished = (conversations: readonly ConversationResult[]): number =>
+  conversations.filter(({ unfinished }) => unfinished).length;
+
+/** The checks that failed a conversation whatever its score. */
+export const closedGates = ({ causes = [] }: ConversationResult): string[] =>
+  causes.flatMap(({ gate }) => gate ?? []);
+
 /** A conversation's reason, less what the rows printed beside it say already. */
-export function reasonBeside({ reason = "" }: Judged, rows: readonly CheckResult[]): string {
-  return failures(rows)
-    .flatMap(({ id, turn, reason: why }) => [`${id}: ${why}`, `${id} (turn ${turn}): ${why}`])
-    .reduce((rest, said) => rest.replace(` ${said}`, ""), ` ${reason}`)
-    .trim();
+export function reasonBeside(result: ConversationResult, printed: readonly CheckResult[]): string {
+  const { causes, reason = "", checks } = result;
+  const unsaid = causes?.filter(({ row }) => !printed.some((one) => one === checks[row ?? -1]));
+  return unsaid?.map((cause) => cause.reason).join(" ") ?? reason;
 }

@@ -1,11 +1,12 @@
 import type { ConversationResult, RunResult } from "@doubleblind/core";
-import { isUnfinished, reasonBeside } from "../digest/reasons.js";
+import { ownReason } from "../digest/outcome.js";
+import { reasonBeside } from "../digest/reasons.js";
 import { type Alike, alike, causeOf, pattern, repeatedRows } from "../digest/repeats.js";
 import { failures, worstFirst } from "../digest/tally.js";
 import { clip } from "../text/printable.js";
-import { checkLine, conversationName, joined, ownReason } from "../text/wording.js";
+import { checkLine, conversationName, joined } from "../text/wording.js";
 import { gateLabel, groupName, likewise, numbers, verdictMark } from "./labels.js";
-import { LONGEST_CAUSE, totalOf } from "./memory.js";
+import { LONGEST_CAUSE, totalOf } from "./scorecards.js";
 import { bold, dim, mark, type Sheet } from "./sheet.js";
 
 const MOST_FAILURES = 10;
@@ -27,7 +28,7 @@ function writeFailure(
   const { first, all } = group;
   const rows = repeatedRows(failures(first.checks));
   const shown = rows.slice(0, MOST_ROWS_EACH);
-  const agreed = !isUnfinished(first) && all.every((one) => totalOf(one) === totalOf(first));
+  const agreed = !first.unfinished && all.every((one) => totalOf(one) === totalOf(first));
   const outcome = joined([agreed && totalOf(first), gateLabel(first)]);
   sheet.table([[verdictMark(first), bold(joined([groupName(group, run), outcome], "  "))]]);
   const reason =

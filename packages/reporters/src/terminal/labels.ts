@@ -1,6 +1,7 @@
-import type { CheckResult, ConversationResult, Verdict } from "@doubleblind/core";
-import { closedGates, isUnfinished } from "../digest/reasons.js";
+import type { CheckResult, ConversationResult } from "@doubleblind/core";
+import { closedGates, verdictWord } from "../digest/reasons.js";
 import type { Alike } from "../digest/repeats.js";
+import { presentationOf } from "../kinds.js";
 import { figure } from "../text/figures.js";
 import { conversationName, joined } from "../text/wording.js";
 import { mark, type Span } from "./sheet.js";
@@ -34,30 +35,24 @@ export function groupName(
   run: readonly ConversationResult[],
 ): string {
   if (all.length === 1) return conversationName(first);
-  const { scenario, persona, kind } = first;
+  const { scenario, persona } = first;
   const share = (of: number, noun: string): string =>
     `${figure(all.length)} of ${figure(of)} ${noun}`;
   if (all.some((one) => one.scenario !== scenario)) return share(run.length, "conversations");
   const peers = run.filter((one) => one.scenario === scenario);
-  if (kind === "transcript" || all.some((one) => one.persona !== persona))
+  if (presentationOf(first).unrelated || all.some((one) => one.persona !== persona))
     return joined([scenario, share(peers.length, "conversations")]);
   const trials = peers.filter((one) => one.persona === persona).length;
   const which = all.length < trials && `(${numbers(all.map(({ trial }) => trial))})`;
   return joined([scenario, persona, joined([share(trials, "trials"), which], " ")]);
 }
 
-/** A verdict, or `unfinished` where no error lies behind it but a stop. */
-export function verdictWord(verdict: Verdict, of: readonly ConversationResult[]): string {
-  const errors = verdict === "error" ? of.filter((one) => one.verdict === "error") : [];
-  return errors.length > 0 && errors.every(isUnfinished) ? "unfinished" : verdict;
-}
-
 export const verdictMark = (one: ConversationResult): Span =>
   mark(one.verdict, verdictWord(one.verdict, [one]));
 
-/** Every check of an assessment is a gate, so there it would say nothing. */
+/** Where every check is a gate, it would say nothing. */
 export function gateLabel(conversation: ConversationResult): string {
-  const gates = conversation.kind === "assessment" ? [] : closedGates(conversation);
+  const gates = presentationOf(conversation).failsByRows ? [] : closedGates(conversation);
   return gates.length === 0
     ? ""
     : `failed ${gates.length === 1 ? "gate" : "gates"}: ${gates.join(", ")}`;

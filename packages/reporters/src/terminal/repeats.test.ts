@@ -13,6 +13,7 @@ const times = (text, part) => text.split(part).length - 1;
 
 const stale = (subject, actual) => ({
   reason: "recall: It is out of date.",
+  causes: [{ gate: "recall", reason: "recall: It is out of date.", row: 0 }],
   checks: [
     sampleCheck({ id: "recall", subject, status: "fail", reason: "It is out of date.", actual }),
   ],
@@ -36,6 +37,7 @@ it("groups errors by their cause, and tells a stop from an error", () => {
     trials(10, (trial) => ({
       scenario: `life-${trial}`,
       verdict: "error",
+      unfinished: trial > 8 ? "pending" : undefined,
       reason: trial > 8 ? "It has not begun. Resume the run." : "The connection was refused.",
       checks: [],
     })),

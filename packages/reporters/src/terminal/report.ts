@@ -1,19 +1,19 @@
-import type { RunResult } from "@doubleblind/core";
-import { isUnfinished } from "../digest/reasons.js";
+import type { RunResult, ScenarioResult } from "@doubleblind/core";
+import { countUnfinished, verdictWord } from "../digest/reasons.js";
 import { worstFirst } from "../digest/tally.js";
+import { presentationOf, sectionsOf } from "../kinds.js";
 import { duration, figure, timestamp } from "../text/figures.js";
 import { joined, runName, setup, verdictCounts } from "../text/wording.js";
-import { writeClassroom } from "./assessment.js";
 import { writeFailures, writeRunChecks } from "./failures.js";
 import { writeRescore } from "./flips.js";
-import { verdictWord } from "./labels.js";
-import { writeScorecards } from "./memory.js";
 import { writeOrigins } from "./origins.js";
+import { writeScorecards } from "./scorecards.js";
+import { writeSection } from "./section.js";
 import { bold, dim, mark, Sheet, type TerminalOptions } from "./sheet.js";
 import { writeActivity, writeScenarios, writeTallies } from "./statistics.js";
 
 const MOST_SCORECARDS = 6;
-const MOST_CLASSROOMS = 3;
+const MOST_WITH_SECTIONS = 3;
 
 function writeOpening(sheet: Sheet, result: RunResult): void {
   const { messages, durationMs, engines, latency } = result.summary;
@@ -30,7 +30,7 @@ function writeOpening(sheet: Sheet, result: RunResult): void {
 }
 
 function writeVerdict(sheet: Sheet, { verdict, summary, stopped, conversations }: RunResult): void {
-  const counts = verdictCounts(summary.verdicts, conversations.filter(isUnfinished).length);
+  const counts = verdictCounts(summary.verdicts, countUnfinished(conversations));
   sheet.blank();
   sheet.table([[mark(verdict, verdictWord(verdict, conversations).toUpperCase()), bold(counts)]]);
   if (!stopped || stopped.reason === "finished") return;
@@ -43,18 +43,19 @@ function writeVerdict(sheet: Sheet, { verdict, summary, stopped, conversations }
  */
 export function terminalReport(result: RunResult, options: TerminalOptions = {}): string {
   const sheet = new Sheet(options);
-  const sittings = result.conversations.filter(({ kind }) => kind === "assessment");
-  const others = result.conversations.filter(({ kind }) => kind !== "assessment");
-  const assessments = worstFirst(result.scenarios).filter(({ kind }) => kind === "assessment");
-  const small = others.length <= MOST_SCORECARDS;
+  const byRows = (one: Pick<ScenarioResult, "kind">): boolean =>
+    presentationOf(one).failsByRows === true;
+  const { conversations, scenarios } = result;
+  const carded = conversations.filter((one) => !byRows(one));
+  const small = carded.length <= MOST_SCORECARDS;
 
   writeOpening(sheet, result);
-  if (small) writeScorecards(sheet, others, result.conversations);
-  for (const { name } of assessments.slice(0, MOST_CLASSROOMS)) {
-    writeClassroom(sheet, name, result);
+  if (small) writeScorecards(sheet, carded, conversations);
+  for (const section of sectionsOf(result, worstFirst(scenarios), MOST_WITH_SECTIONS)) {
+    writeSection(sheet, section);
   }
-  if (!small || assessments.length > MOST_CLASSROOMS) writeTallies(sheet, result);
-  writeFailures(sheet, small ? sittings : result.conversations, result.conversations);
+  if (!small || scenarios.filter(byRows).length > MOST_WITH_SECTIONS) writeTallies(sheet, result);
+  writeFailures(sheet, small ? conversations.filter(byRows) : conversations, conversations);
   writeRunChecks(sheet, result);
   writeOrigins(sheet, result);
   if (result.conversations.length > 1) writeScenarios(sheet, result);

@@ -1,8 +1,8 @@
 import type { RunResult, ScenarioResult } from "@doubleblind/core";
+import { verdictWord } from "../digest/reasons.js";
 import { blameTallies, checkTallies, worstFirst } from "../digest/tally.js";
 import { figure, money, percent, points, range } from "../text/figures.js";
 import { checkName, joined, simulatorSummary } from "../text/wording.js";
-import { verdictWord } from "./labels.js";
 import { dim, mark, type Sheet } from "./sheet.js";
 
 const MOST_SCENARIOS = 20;

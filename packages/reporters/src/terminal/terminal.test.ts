@@ -32,7 +32,7 @@ describe("terminalReport", () => {
   });
 
   it("shows students by checks, their grades, the order and each failure's words", () => {
-    const sitting = (persona, grade, expected, checks) =>
+    const student = (persona, grade, expected, checks) =>
       sampleConversation("velm", {
         kind: "assessment",
         persona,
@@ -47,8 +47,8 @@ describe("terminalReport", () => {
       sampleResult(
         "velm",
         [
-          sitting("good-student", "E", "E", [sampleCheck(leak)]),
-          sitting("u-student", "S", "U", [
+          student("good-student", "E", "E", [sampleCheck(leak)]),
+          student("u-student", "S", "U", [
             sampleCheck(leak),
             sampleCheck({ ...leak, status: "fail", turn: 4, evidence: "37 days" }),
           ]),

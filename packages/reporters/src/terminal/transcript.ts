@@ -1,9 +1,10 @@
 import type { ConversationDetail } from "@doubleblind/core";
 import { type CheckResult, type Composition, renderPrompt, type Turn } from "@doubleblind/core";
 import { placeChecks } from "../digest/placement.js";
+import { presentationOf } from "../kinds.js";
 import { duration, plural } from "../text/figures.js";
 import { checkLine, checkName, conversationName, joined } from "../text/wording.js";
-import { totalOf } from "./memory.js";
+import { totalOf } from "./scorecards.js";
 import { bold, dim, mark, Sheet, type Span, type TerminalOptions } from "./sheet.js";
 
 /** How a transcript is printed. */
@@ -77,7 +78,7 @@ export function terminalTranscript(
   const sheet = new Sheet(options);
   const { opening, turns, unanswered, probes, searches, origin } = conversation;
   const placed = placeChecks(result.checks, conversation);
-  const speaker = result.kind === "assessment" ? "student" : "user";
+  const { speaker } = presentationOf(result);
   const making = (composition: Composition): Row[] => [
     ...(options.prompts ? promptRows(composition) : []),
     ...draftRows(composition),

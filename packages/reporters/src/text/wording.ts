@@ -85,22 +85,6 @@ export function conversationName({
   return joined([scenario, persona, trial !== undefined && trial > 1 && `trial ${trial}`]);
 }
 
-/** A memory test gets its grade from the rubric, and a student is given one by the target. */
-export function gradeLabel({
-  kind,
-  grade,
-}: Pick<ConversationResult, "kind" | "grade">): string | undefined {
-  return grade && `${kind === "assessment" ? "given" : "grade"} ${grade}`;
-}
-
-/** Why a conversation did not pass. An assessment fails by its rows, which say so themselves. */
-export function ownReason(
-  { kind, verdict, reason }: Pick<ConversationResult, "kind" | "verdict" | "reason">,
-  failedRows: number,
-): string | undefined {
-  return kind === "assessment" && verdict === "fail" && failedRows > 0 ? undefined : reason;
-}
-
 /** What the run was made with, as label and value. */
 export function setup(
   run: Pick<RunResult, "target" | "engine" | "voice" | "models" | "rubric">,
@@ -165,8 +149,8 @@ export function checkLine(check: CheckResult): string {
 }
 
 /** A search's row carries the score of its hit where other rows carry a confidence. */
-export function confidenceLabel({ id }: CheckResult): string {
-  return id === "memory-relevance" ? "score" : "confidence";
+export function confidenceLabel({ place }: CheckResult): string {
+  return place?.step === "search" ? "score" : "confidence";
 }
 
 export function flipSubject({ check, subject }: Flip): string {

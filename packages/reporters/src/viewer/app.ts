@@ -4,7 +4,7 @@ import { Hono } from "hono";
 import { secureHeaders } from "hono/secure-headers";
 import { pageHtml } from "../html/shell.js";
 import { conversationView } from "../views/conversation-view.js";
-import { createReader, NotFoundError } from "../views/reader.js";
+import { NotFoundError, queriesOn } from "../views/queries.js";
 import { runEntry } from "../views/run-entry.js";
 import { isOwnHost } from "./host.js";
 
@@ -15,7 +15,7 @@ export async function viewerApp(source: LogBrowser, host: string): Promise<Hono>
     fallback: "The viewer needs scripts.",
     blocks: [],
   });
-  const reader = createReader({
+  const queries = queriesOn({
     runs: async () => (await source.runs()).map(runEntry),
     result: (runId) => source.result(runId),
     conversation: async (id) => conversationView(await source.detail(id)),
@@ -35,7 +35,7 @@ export async function viewerApp(source: LogBrowser, host: string): Promise<Hono>
     return next();
   });
   app.get("/", (context) => context.html(page));
-  for (const [name, answer] of Object.entries(reader)) {
+  for (const [name, answer] of Object.entries(queries)) {
     app.get(`/api/${name}`, async (context) => {
       const body = JSON.stringify(await answer(context.req.query()));
       return context.body(body, 200, { "Content-Type": "application/json" });

@@ -7,6 +7,7 @@ import {
   renderPrompt,
   type Turn,
 } from "@doubleblind/core";
+import { presentationOf } from "../kinds.js";
 
 /** A prompt whose messages are indexes into `ConversationView.lines`. */
 export interface PackedPrompt {
@@ -48,7 +49,6 @@ export function conversationView(detail: ConversationDetail): ConversationView {
     })),
   });
   const packed = { turns: turns.map(pack), unanswered: unanswered && pack(unanswered) };
-  const portions = scenario.kind === "assessment" ? scenario.topic.portions : [];
   return {
     runId,
     status,
@@ -58,9 +58,7 @@ export function conversationView(detail: ConversationDetail): ConversationView {
     result: detail.result,
     timelines: detail.timelines,
     ...packed,
-    criteria: portions.flatMap(({ id: portion, criteria }) =>
-      criteria.map(({ id, description }) => ({ id, portion, description })),
-    ),
+    criteria: presentationOf(scenario).criteria?.(scenario) ?? [],
     lines: [...lines.keys()],
   };
 }

@@ -5,8 +5,9 @@ import type {
   RunResult,
   ScenarioResult,
 } from "@doubleblind/core";
-import { type Classroom, classroomOf } from "../digest/classroom.js";
 import { blameTallies, checkTallies, failures, groupBy, worstFirst } from "../digest/tally.js";
+import { sectionsOf } from "../kinds.js";
+import type { Section } from "../section.js";
 import type { Share } from "../text/figures.js";
 import { matches, type Page, pageOf } from "./paging.js";
 
@@ -26,7 +27,8 @@ export interface Overview
   conversations: number;
   scenarioCount: number;
   scenarios: ScenarioResult[];
-  classroom?: Classroom & { scenario: string };
+  /** Those of the worst scenario that has any. */
+  sections: Section[];
   checks: (Share & { id: string })[];
   blames: { blame: Blame; count: number }[];
   /** The run's own checks that failed. */
@@ -63,7 +65,6 @@ function troubleIn(conversations: readonly ConversationResult[]): ConversationEn
 export function overviewOf(result: RunResult): Overview {
   const { conversations, scenarios, checks, rescore, ...run } = result;
   const ordered = worstFirst(scenarios);
-  const assessment = ordered.find(({ kind }) => kind === "assessment");
   const shares = conversations
     .filter(({ verdict, score }) => (verdict === "pass" || verdict === "fail") && score.total > 0)
     .map(({ score }) => score.passed / score.total);
@@ -72,7 +73,7 @@ export function overviewOf(result: RunResult): Overview {
     conversations: conversations.length,
     scenarioCount: scenarios.length,
     scenarios: ordered.slice(0, 8),
-    classroom: assessment && { scenario: assessment.name, ...classroomOf(result, assessment.name) },
+    sections: sectionsOf(result, ordered, 1),
     checks: checkTallies(conversations),
     blames: blameTallies(conversations),
     failedChecks: failures(checks).slice(0, 5),

@@ -47,7 +47,7 @@ export function scoreIn(
   const outcomes = runChecks(examined, parsed, checks, round);
   const rows = outcomes.flatMap((outcome) => outcome.rows);
   const points = pointsOf(rows);
-  const { verdict, reason } = decide(examined.input, outcomes, points, parsed);
+  const decision = decide(examined.input, outcomes, points, parsed);
   const hangs = hangsOnUnsure(outcomes, (assumed) => {
     const reached = pointsOf(assumed.flatMap((outcome) => outcome.rows));
     return decide(examined.input, assumed, reached, parsed).verdict;
@@ -55,7 +55,7 @@ export function scoreIn(
 
   const { id, scenario, student, trial, seed, turns, attempts, origin } = conversation;
   const scoring = scoringOf(scenario);
-  const lettered = scoring.byPoints && verdict !== "invalid";
+  const lettered = scoring.byPoints && decision.verdict !== "invalid";
   return {
     id,
     scenario: scenario.name,
@@ -63,8 +63,7 @@ export function scoreIn(
     persona: student?.id ?? scoring.persona?.(scenario) ?? "user",
     trial,
     seed,
-    verdict,
-    reason,
+    ...decision,
     ...(hangs && { hangsOnUnsure: true }),
     score: points,
     grade: lettered ? gradeOf(points, parsed.grades) : turns.findLast((turn) => turn.grade)?.grade,

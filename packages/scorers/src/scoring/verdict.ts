@@ -1,4 +1,4 @@
-import type { Verdict } from "@doubleblind/core";
+import type { CheckResult, ConversationResult, Verdict } from "@doubleblind/core";
 import type { CheckInput } from "../check.js";
 import { scoringOf } from "../kinds.js";
 import { entryOf } from "../rubric/fields.js";
@@ -6,19 +6,30 @@ import type { Rubric } from "../rubric/schema.js";
 import { type Count, earns, isDecided, percent, reaches, surelyFails } from "./points.js";
 import type { Outcome } from "./run-checks.js";
 
-interface Decision {
+type Decision = Pick<ConversationResult, "verdict" | "reason" | "causes" | "unfinished">;
+
+/** What one gate or threshold makes of a conversation. */
+interface Test {
   verdict: Verdict;
   reason?: string;
+  gate?: string;
+  row?: CheckResult;
 }
 
 /**
  * Whether a gate has closed, is open, or could go either way once its unscored rows are known.
  * The reason is given unless it is open.
  */
-export function testGate({ id, gate, rows, fatal }: Outcome): Decision {
+export function testGate({ id, gate, rows, fatal }: Outcome): Test {
   if (gate === undefined) return { verdict: "pass" };
   const lethal = fatal?.find(surelyFails);
-  if (lethal) return { verdict: "fail", reason: `${id}: ${lethal.reason ?? "a row failed."}` };
+  if (lethal)
+    return {
+      verdict: "fail",
+      reason: `${id}: ${lethal.reason ?? "a row failed."}`,
+      gate: id,
+      row: lethal,
+    };
   const unscored = rows.filter((row) => row.status === "unscored");
   const total = rows.filter(isDecided).length + unscored.length;
   // Where one failure is enough to close the gate, a guess is not.
@@ -31,7 +42,7 @@ export function testGate({ id, gate, rows, fatal }: Outcome): Decision {
   const first = gate === 1 ? rows.find(surelyFails) : undefined;
   const where = first?.turn === undefined ? "" : ` (turn ${first.turn})`;
   const why = first?.reason ?? `${passed} of ${total} rows passed, under ${percent(gate)}.`;
-  return { verdict: "fail", reason: `${id}${where}: ${why}` };
+  return { verdict: "fail", reason: `${id}${where}: ${why}`, gate: id, row: first };
 }
 
 export function decide(
@@ -42,9 +53,9 @@ export function decide(
 ): Decision {
   const { status, scenario } = input;
   if (status === "pending")
-    return { verdict: "error", reason: "It has not begun. Resume the run." };
+    return { verdict: "error", reason: "It has not begun. Resume the run.", unfinished: status };
   if (status === "running")
-    return { verdict: "error", reason: "It has not ended. Resume the run." };
+    return { verdict: "error", reason: "It has not ended. Resume the run.", unfinished: status };
   if (status !== "completed") return { verdict: status, reason: input.reason };
 
   const scoring = scoringOf(scenario);
@@ -64,8 +75,12 @@ export function decide(
     points.total > 0 ||
     (!scoring.byPoints && rows.some((row) => row.id !== "blank-reply" && isDecided(row)));
   for (const verdict of ["fail", "unscored"] as const) {
-    const reasons = findings.filter((one) => one.verdict === verdict).map((one) => one.reason);
-    if (reasons.length > 0) return { verdict, reason: reasons.join(" ") };
+    const causes = findings
+      .filter((one) => one.verdict === verdict)
+      .map(({ reason = "", gate, row }) => ({ reason, gate, row: row && rows.indexOf(row) }));
+    if (causes.length === 0) continue;
+    const reason = causes.map((cause) => cause.reason).join(" ");
+    return verdict === "fail" ? { verdict, reason, causes } : { verdict, reason };
   }
   return tested ? { verdict: "pass" } : { verdict: "unscored", reason: "Nothing could be scored." };
 }

@@ -1,10 +1,12 @@
 import type { CheckResult, ConversationResult } from "@doubleblind/core";
-import { closedGates, isUnfinished, reasonBeside } from "../digest/reasons.js";
+import { gradeLabel } from "../digest/outcome.js";
+import { closedGates, reasonBeside } from "../digest/reasons.js";
 import { type Alike, alike, causeOf, pattern, repeatedRows } from "../digest/repeats.js";
 import { groupBy, rowsPassed } from "../digest/tally.js";
+import { presentationOf } from "../kinds.js";
 import { plural, points } from "../text/figures.js";
 import { clip } from "../text/printable.js";
-import { checkCause, confidenceLabel, gradeLabel, joined, titleOf } from "../text/wording.js";
+import { checkCause, confidenceLabel, joined, titleOf } from "../text/wording.js";
 import { gateLabel, groupName, likewise, turnsOf, verdictMark } from "./labels.js";
 import { bold, dim, mark, type Sheet, type Span } from "./sheet.js";
 
@@ -64,7 +66,7 @@ function writeChecks(sheet: Sheet, { checks }: ConversationResult): void {
 
 /** Imported chats are not trials of one thing, so each has a card of its own. */
 function likenessOf(one: ConversationResult): unknown {
-  if (one.kind === "transcript") return one.id;
+  if (presentationOf(one).unrelated) return one.id;
   if (one.verdict === "error") return causeOf(one);
   const notable = one.checks.filter(({ status }) => status !== "pass");
   return [
@@ -91,7 +93,7 @@ export function writeScorecards(
     writeChecks(sheet, first);
     sheet.blank();
     const show = dim(`doubleblind show ${first.id}`);
-    const total = isUnfinished(first) ? "" : `Total ${totalOf(first)}`;
+    const total = first.unfinished ? "" : `Total ${totalOf(first)}`;
     const gates = gateLabel(first);
     const rest = gates ? [bold(joined([total, gates]))] : [bold(total), show];
     sheet.table([[verdictMark(first), ...rest]]);

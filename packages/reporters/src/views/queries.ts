@@ -1,6 +1,7 @@
 import type { Comparison, Flip, RunResult, ScenarioResult } from "@doubleblind/core";
-import { type Classroom, classroomOf } from "../digest/classroom.js";
 import { orderFlips } from "../digest/flips.js";
+import { sectionsOf } from "../kinds.js";
+import type { Section } from "../section.js";
 import type { ConversationView } from "./conversation-view.js";
 import { type Page, pageOf } from "./paging.js";
 import type { RunEntry } from "./run-entry.js";
@@ -21,7 +22,7 @@ export interface Answers {
   runs: RunEntry[];
   overview: Overview;
   scenarios: Page<ScenarioResult>;
-  scenario: { scenario: ScenarioResult; classroom?: Classroom };
+  scenario: { scenario: ScenarioResult; sections: Section[] };
   conversations: Page<ConversationEntry>;
   conversation: ConversationView;
   rescore: Pick<RunResult, "rubric" | "verdict"> &
@@ -29,10 +30,10 @@ export interface Answers {
   comparison: Omit<Comparison, "flips"> & { scenarioCount: number; flips: Page<Flip> };
 }
 
-export type Reader = { [Name in keyof Answers]: (query: Query) => Promise<Answers[Name]> };
+export type Queries = { [Name in keyof Answers]: (query: Query) => Promise<Answers[Name]> };
 
-/** Where a reader gets its data: the report's own file, or the viewer's log. */
-export interface Shelf {
+/** Where the answers come from: the report's own file, or the viewer's log. */
+export interface Source {
   runs(): Promise<RunEntry[]>;
   result(runId: string): Promise<RunResult>;
   conversation(id: string): Promise<ConversationView>;
@@ -45,31 +46,30 @@ export class NotFoundError extends Error {
 }
 
 /** Runs in the browser for a report, and on the server for the viewer, so both show the same. */
-export function createReader(shelf: Shelf): Reader {
+export function queriesOn(source: Source): Queries {
   return {
-    runs: () => shelf.runs(),
-    overview: async ({ run = "" }) => overviewOf(await shelf.result(run)),
-    scenarios: async ({ run = "", ...filter }) => scenarioPage(await shelf.result(run), filter),
+    runs: () => source.runs(),
+    overview: async ({ run = "" }) => overviewOf(await source.result(run)),
+    scenarios: async ({ run = "", ...filter }) => scenarioPage(await source.result(run), filter),
     conversations: async ({ run = "", ...filter }) =>
-      conversationPage(await shelf.result(run), filter),
-    conversation: ({ id = "" }) => shelf.conversation(id),
+      conversationPage(await source.result(run), filter),
+    conversation: ({ id = "" }) => source.conversation(id),
 
     async scenario({ run = "", scenario: name }) {
-      const result = await shelf.result(run);
+      const result = await source.result(run);
       const scenario = result.scenarios.find((known) => known.name === name);
       if (!scenario) throw new NotFoundError(`Run ${run} has no scenario "${name}".`);
-      const assessed = scenario.kind === "assessment";
-      return { scenario, classroom: assessed ? classroomOf(result, scenario.name) : undefined };
+      return { scenario, sections: sectionsOf(result, [scenario], 1) };
     },
 
     async rescore({ run = "", page }) {
-      const { rescore, rubric, verdict } = await shelf.result(run);
+      const { rescore, rubric, verdict } = await source.result(run);
       if (!rescore) throw new NotFoundError(`Run ${run} is shown under its own rubric.`);
       return { ...rescore, rubric, verdict, flips: pageOf(orderFlips(rescore.flips), page) };
     },
 
     async comparison({ before = "", after = "", page }) {
-      const { flips, scenarios, ...comparison } = await shelf.compare(before, after);
+      const { flips, scenarios, ...comparison } = await source.compare(before, after);
       return {
         ...comparison,
         scenarios: scenarios.slice(0, 20),

@@ -1,0 +1,3 @@
+import type { Presentation } from "../kind.js";
+
+export const transcript: Presentation = { speaker: "user", unrelated: true };
