@@ -13,8 +13,23 @@ function firstOf(lines: readonly string[], count: number, indent: string): strin
   return rest > 0 ? [...lines.slice(0, count), `${indent}and ${rest} more`] : [...lines];
 }
 
-function describeCheck({ id, subject, turn, blame, reason }: CheckResult): string {
-  const where = [turn !== undefined && `turn ${turn}`, blame].filter(Boolean).join(", ");
+function describeCheck({
+  id,
+  subject,
+  turn,
+  blame,
+  reason,
+  decidedBy,
+  unsure,
+}: CheckResult): string {
+  const where = [
+    turn !== undefined && `turn ${turn}`,
+    blame,
+    unsure && "unsure",
+    decidedBy !== "rule" && decidedBy,
+  ]
+    .filter(Boolean)
+    .join(", ");
   return `  ${[id, subject, where && `(${where})`].filter(Boolean).join(" ")}${reason ? `: ${reason}` : ""}`;
 }
 
@@ -50,6 +65,9 @@ export function assertPassed(result: RunResult): void {
     `Run ${result.runId} did not pass: ${result.verdict}.`,
     ...firstOf(conversations, SHOWN.conversations, ""),
     ...failing(result.checks),
+    ...(result.hangsOnUnsure
+      ? ["The verdict hangs on unsure rows. A `reader` or a judge would settle them."]
+      : []),
   ];
   // A target's words are quoted here, and must not drive the terminal.
   const message = lines.join("\n").replace(/[^\P{Cc}\n]/gu, "\ufffd");

@@ -1,10 +1,10 @@
 import type { CheckResult } from "@doubleblind/core";
 import type { VNode } from "preact";
-import { gradeLabel, ownReason } from "../../src/digest/outcome.js";
+import { gradeLabel, ownReason, totalOf } from "../../src/digest/outcome.js";
 import { failures, groupBy, rowsPassed, worstStatus } from "../../src/digest/tally.js";
 import { presentationOf } from "../../src/kinds.js";
 import { duration, plural, points } from "../../src/text/figures.js";
-import { checkName, joined, titleOf } from "../../src/text/wording.js";
+import { checkName, HANGS, joined, titleOf } from "../../src/text/wording.js";
 import type { ConversationView } from "../../src/views/conversation-view.js";
 import { Ask } from "../answers.js";
 import { CriteriaCard } from "../assessment/criteria.js";
@@ -33,11 +33,12 @@ function Heading({ result, runId, status }: ConversationView): VNode {
       title={
         <>
           {persona}{" "}
-          <small>{joined([verdict, score.total > 0 && points(score), gradeLabel(result)])}</small>
+          <small>{joined([verdict, score.total > 0 ? totalOf(result) : gradeLabel(result)])}</small>
         </>
       }
     >
       {reason && <p class="reason">{reason}</p>}
+      {result.hangsOnUnsure && <p class="reason">{HANGS}</p>}
       <Facts
         of={[
           [

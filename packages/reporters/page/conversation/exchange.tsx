@@ -1,5 +1,6 @@
 import type { CheckResult } from "@doubleblind/core";
 import type { VNode } from "preact";
+import { unsureRows } from "../../src/digest/certainty.js";
 import { highlight } from "../../src/text/highlight.js";
 import { printable } from "../../src/text/printable.js";
 import { checkName, joined } from "../../src/text/wording.js";
@@ -38,6 +39,7 @@ export function Verdicts({ checks = [] }: { checks?: readonly CheckResult[] }): 
   const quiet = checks.filter((check) => !needsALook(check));
   const passed = quiet.filter(({ status }) => status === "pass").length;
   const skipped = quiet.length - passed;
+  const unsure = unsureRows(quiet).length;
   const finding = (check: CheckResult): VNode => <Finding key={checkName(check)} check={check} />;
   return (
     <>
@@ -46,7 +48,14 @@ export function Verdicts({ checks = [] }: { checks?: readonly CheckResult[] }): 
         <details class="quiet">
           <summary>
             <Mark of={passed > 0 ? "pass" : "skipped"} silent />
-            {joined([passed > 0 && `${passed} passed`, skipped > 0 && `${skipped} skipped`], ", ")}
+            {joined(
+              [
+                passed > 0 && `${passed} passed`,
+                unsure && `${unsure} of them unsure`,
+                skipped > 0 && `${skipped} skipped`,
+              ],
+              ", ",
+            )}
           </summary>
           {quiet.map(finding)}
         </details>

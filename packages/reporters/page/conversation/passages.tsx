@@ -1,6 +1,7 @@
 import type { CheckResult } from "@doubleblind/core";
 import type { ComponentChildren, VNode } from "preact";
 import { placeChecks } from "../../src/digest/placement.js";
+import { strangerLines } from "../../src/memory/stranger.js";
 import { duration } from "../../src/text/figures.js";
 import { joined } from "../../src/text/wording.js";
 import type { ConversationView } from "../../src/views/conversation-view.js";
@@ -74,6 +75,11 @@ export function passagesOf(view: ConversationView, open: boolean): Passage[] {
     );
     passages.push({ label: "Probe", turn: turns.length + 1, note: kind, checks, speech });
   });
+  const shown = strangerLines(view).join("\n");
+  if (shown) {
+    const speech = <Speech who="Target" text={shown} checks={placed.rest} />;
+    passages.push({ label: "A new user", checks: [], speech });
+  }
   if (placed.rest.length > 0) passages.push({ label: "Overall", checks: placed.rest });
   return passages;
 }

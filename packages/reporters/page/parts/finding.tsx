@@ -2,7 +2,7 @@ import type { CheckResult } from "@doubleblind/core";
 import type { ComponentChildren, VNode } from "preact";
 import { placeName } from "../../src/digest/placement.js";
 import { clip, printable } from "../../src/text/printable.js";
-import { BLAMES, checkName, confidenceLabel, titleOf } from "../../src/text/wording.js";
+import { BLAMES, checkName, confidenceLabel, DECIDERS, titleOf } from "../../src/text/wording.js";
 import { turnLink } from "../route.js";
 import { Mark } from "./outcome.js";
 
@@ -45,6 +45,8 @@ export function Finding({ check, conversation, brief, children }: FindingProps):
               {blame}
             </span>
           )}
+          {check.unsure && <span class="tag unsure">unsure</span>}
+          {check.decidedBy && <small>{DECIDERS[check.decidedBy]}</small>}
         </p>
         {reason && <p class="why">{brief ? clip(reason, 220) : reason}</p>}
         {!brief && values.length > 0 && (

@@ -4,6 +4,7 @@ import { figure, plural, timestamp } from "../../src/text/figures.js";
 import {
   BLAMES,
   checkName,
+  fallbackNote,
   joined,
   runName,
   setup,
@@ -29,7 +30,12 @@ const HEADLINES: Record<Verdict, string> = {
 };
 
 function Notices({ run, live }: { run: Overview; live: boolean }): VNode {
-  const { runId, stopped, rescored } = run;
+  const {
+    runId,
+    stopped,
+    rescored,
+    certainty: { doubt },
+  } = run;
   return (
     <>
       {live && (
@@ -42,6 +48,11 @@ function Notices({ run, live }: { run: Overview; live: boolean }): VNode {
           The run stopped early ({stopped.reason}). {stopped.detail} To finish it:{" "}
           <code>doubleblind resume {runId}</code>, with the run's <code>--target</code> if that was
           a file or a module.
+        </p>
+      )}
+      {doubt && (
+        <p class={doubt.hangs ? "notice" : "notice info"}>
+          {doubt.summary} To settle them: <code>{doubt.command}</code>
         </p>
       )}
       {rescored && (
@@ -93,11 +104,23 @@ function RunOverview({ run }: { run: Overview }): VNode {
         title={
           <>
             {live ? "Unfinished" : HEADLINES[verdict]}{" "}
-            <small>{verdictCounts(summary.verdicts, live ? summary.verdicts.error : 0)}</small>
+            <small>
+              {joined([
+                verdictCounts(summary.verdicts, live ? summary.verdicts.error : 0),
+                fallbackNote(summary.simulator),
+              ])}
+            </small>
           </>
         }
       >
-        <Facts of={[...setup(run), ["Run", runName(run)], ["Started", timestamp(run.startedAt)]]} />
+        <Facts
+          of={[
+            ...setup(run),
+            ["Rows decided", run.certainty.decided],
+            ["Run", runName(run)],
+            ["Started", timestamp(run.startedAt)],
+          ]}
+        />
       </Hero>
       <Notices run={run} live={live} />
       <Headlines {...run} />

@@ -13,9 +13,11 @@ const CHECK_COLUMNS = [
   "actual",
   "reason",
   "evidence",
+  "decidedBy",
+  "unsure",
 ] as const;
 
-type Value = string | number | undefined;
+type Value = string | number | boolean | undefined;
 
 const FORMULA = /^(?:[\t\n]|\s*[=+\-@＝＋－＠])/;
 
@@ -31,15 +33,28 @@ function cell(value: Value): string {
  */
 export function csvReport(result: RunResult): string {
   const lines = [
-    ["run", "conversation", ...CONVERSATION_COLUMNS, "check", ...CHECK_COLUMNS].join(),
+    [
+      "run",
+      "conversation",
+      ...CONVERSATION_COLUMNS,
+      "check",
+      ...CHECK_COLUMNS,
+      "hangsOnUnsure",
+    ].join(),
   ];
-  const add = (about: Value[], check: Partial<CheckResult>): void => {
-    const values = [result.runId, ...about, check.id, ...CHECK_COLUMNS.map((name) => check[name])];
+  const add = (about: Value[], check: Partial<CheckResult>, hangs?: boolean): void => {
+    const values = [
+      result.runId,
+      ...about,
+      check.id,
+      ...CHECK_COLUMNS.map((name) => check[name]),
+      hangs,
+    ];
     lines.push(values.map(cell).join());
   };
   for (const conversation of result.conversations) {
     const about = [conversation.id, ...CONVERSATION_COLUMNS.map((name) => conversation[name])];
-    for (const check of conversation.checks) add(about, check);
+    for (const check of conversation.checks) add(about, check, conversation.hangsOnUnsure);
     if (conversation.checks.length === 0) add(about, { reason: conversation.reason });
   }
   for (const check of result.checks) {

@@ -1,8 +1,17 @@
 import type { CheckResult, ConversationResult, RunResult } from "@doubleblind/core";
+import { certaintyOf, unsureRows } from "../digest/certainty.js";
+import { totalOf } from "../digest/outcome.js";
 import { failures, groupBy } from "../digest/tally.js";
-import { points } from "../text/figures.js";
 import { clip, escapeMarkup, oneLine } from "../text/printable.js";
-import { checkCause, checkLine, checkName, joined, runName, setup } from "../text/wording.js";
+import {
+  checkCause,
+  checkLine,
+  checkName,
+  HANGS,
+  joined,
+  runName,
+  setup,
+} from "../text/wording.js";
 
 interface TestCase {
   suite: string;
@@ -18,8 +27,9 @@ const TEXT_BUDGET = 4_000_000;
 const LONGEST_TEXT = 8000;
 
 function conversationCase(conversation: ConversationResult): TestCase {
-  const { id, scenario, persona, trial, verdict, reason, checks, score, grade } = conversation;
+  const { id, scenario, persona, trial, verdict, reason, checks } = conversation;
   const rows = failures(checks).map((check) => clip(checkLine(check), 600));
+  const unsure = unsureRows(checks).length;
   const tag = verdict === "fail" ? "failure" : "error";
   return {
     suite: scenario,
@@ -28,7 +38,11 @@ function conversationCase(conversation: ConversationResult): TestCase {
     outcome: verdict === "pass" ? undefined : { tag, type: verdict, message: reason ?? verdict },
     body: [
       `doubleblind show ${id}`,
-      joined([`Score ${points(score)}`, grade && `grade ${grade}`], ", "),
+      joined([
+        `Score ${totalOf(conversation)}`,
+        unsure && `${unsure} unsure`,
+        conversation.hangsOnUnsure && HANGS,
+      ]),
       ...rows,
     ].join("\n"),
   };
@@ -103,9 +117,12 @@ export function junitReport(result: RunResult): string {
   ];
   const room = Math.min(LONGEST_TEXT, Math.max(80, Math.floor(TEXT_BUDGET / cases.length)));
   const unique = uniqueNames();
-  const properties = setup(result).map(
-    ([name, value]) =>
-      `      <property${attributes({ name: name.toLowerCase(), value: clip(value, 200) })}/>`,
+  const { decided, doubt } = certaintyOf(result);
+  const certainty = Object.entries({ decided, unsure: doubt?.summary, settle: doubt?.command });
+  const properties = [...setup(result), ...certainty].flatMap(([name, value]) =>
+    !value
+      ? []
+      : `      <property${attributes({ name: name.toLowerCase(), value: clip(value, 200) })}/>`,
   );
 
   const caseXml = ({ suite, name, seconds, outcome, body }: TestCase): string => {

@@ -1,4 +1,5 @@
 import type { Comparison, Flip, RunResult } from "@doubleblind/core";
+import { certaintyOf } from "../digest/certainty.js";
 import { orderFlips } from "../digest/flips.js";
 import { countUnfinished } from "../digest/reasons.js";
 import { failures, worstFirst } from "../digest/tally.js";
@@ -11,6 +12,7 @@ import {
   checkCause,
   checkName,
   conversationName,
+  fallbackNote,
   flipSubject,
   joined,
   MARKS,
@@ -77,6 +79,7 @@ function kindSection({ title, scenario, head, rows, note }: Section): string {
 /** A run in Markdown that fits a pull request comment or a step summary, whatever its size. */
 export function markdownReport(result: RunResult): string {
   const { verdict, summary, stopped, rescore } = result;
+  const { decided, doubt } = certaintyOf(result);
   const spend = table(
     ["Role", "Model", "Calls", "Tokens in", "Tokens out", "Cost"],
     summary.spend,
@@ -90,7 +93,7 @@ export function markdownReport(result: RunResult): string {
     ],
   );
   return document([
-    `## ${MARKS[verdict]} Doubleblind: ${verdict}`,
+    joined([`## ${MARKS[verdict]} Doubleblind: ${verdict}`, fallbackNote(summary.simulator)]),
     `**${verdictCounts(summary.verdicts, countUnfinished(result.conversations))}** · ${plural(summary.messages, "message")} in ${duration(summary.durationMs)}`,
     joined([
       `Run ${code(runName(result))}`,
@@ -99,6 +102,8 @@ export function markdownReport(result: RunResult): string {
     stopped && stopped.reason !== "finished"
       ? `> The run stopped early (${stopped.reason}). ${code(stopped.detail)}`
       : "",
+    decided && `Rows decided: ${decided}.`,
+    doubt ? `> ${doubt.summary} To settle them: ${code(doubt.command)}` : "",
     scenarioTable(result),
     rescore
       ? section(

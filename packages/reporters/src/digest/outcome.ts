@@ -1,5 +1,8 @@
 import type { ConversationResult } from "@doubleblind/core";
 import { presentationOf } from "../kinds.js";
+import { points, type Share } from "../text/figures.js";
+import { joined } from "../text/wording.js";
+import { rowsPassed } from "./tally.js";
 
 export function gradeLabel(one: Pick<ConversationResult, "kind" | "grade">): string | undefined {
   return one.grade && `${presentationOf(one).gradeWord ?? "grade"} ${one.grade}`;
@@ -12,4 +15,20 @@ export function ownReason(
 ): string | undefined {
   const byRows = presentationOf(one).failsByRows && one.verdict === "fail" && failedRows > 0;
   return byRows ? undefined : one.reason;
+}
+
+/** The checks that the kind shows beside its score, where they are not in it already. */
+export function besideScore(one: ConversationResult): (Share & { id: string })[] {
+  return (presentationOf(one).besideScore ?? [])
+    .map((id) => ({
+      id,
+      ...rowsPassed(one.checks.filter((row) => row.id === id && row.weight === 0)),
+    }))
+    .filter(({ total }) => total > 0);
+}
+
+/** As in `25/32 (78%) · grade C · recall 16/21`. */
+export function totalOf(one: ConversationResult): string {
+  const beside = besideScore(one).map(({ id, passed, total }) => `${id} ${passed}/${total}`);
+  return joined([points(one.score), gradeLabel(one), ...beside]);
 }

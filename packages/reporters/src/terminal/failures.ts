@@ -1,12 +1,13 @@
 import type { ConversationResult, RunResult } from "@doubleblind/core";
-import { ownReason } from "../digest/outcome.js";
+import { unsureRows } from "../digest/certainty.js";
+import { ownReason, totalOf } from "../digest/outcome.js";
 import { reasonBeside } from "../digest/reasons.js";
 import { type Alike, alike, causeOf, pattern, repeatedRows } from "../digest/repeats.js";
 import { failures, worstFirst } from "../digest/tally.js";
 import { clip } from "../text/printable.js";
 import { checkLine, conversationName, joined } from "../text/wording.js";
 import { gateLabel, groupName, likewise, numbers, verdictMark } from "./labels.js";
-import { LONGEST_CAUSE, totalOf } from "./scorecards.js";
+import { LONGEST_CAUSE } from "./scorecards.js";
 import { bold, dim, mark, type Sheet } from "./sheet.js";
 
 const MOST_FAILURES = 10;
@@ -72,4 +73,18 @@ export function writeRunChecks(sheet: Sheet, result: RunResult): void {
     sheet.table([[mark("fail"), joined([name, checkLine(first)])]], 0, 1);
   }
   sheet.more(failed.length, MOST_FAILURES);
+}
+
+/** Failures that were only guessed, in conversations that passed. Nothing else would print them. */
+export function writeGuesses(sheet: Sheet, conversations: readonly ConversationResult[]): void {
+  const guesses = conversations
+    .filter(({ verdict }) => verdict === "pass")
+    .flatMap((one) => unsureRows(failures(one.checks)).map((row) => ({ one, row })));
+  if (guesses.length === 0) return;
+  sheet.heading("Passed, but may have failed");
+  for (const { one, row } of guesses.slice(0, MOST_ROWS_EACH)) {
+    const line = joined([one.id, clip(checkLine(row), LONGEST_CAUSE)]);
+    sheet.table([[mark("fail"), line]], 0, 1);
+  }
+  sheet.more(guesses.length, MOST_ROWS_EACH);
 }

@@ -1,10 +1,11 @@
 import type { RunResult, ScenarioResult } from "@doubleblind/core";
+import { certaintyOf } from "../digest/certainty.js";
 import { countUnfinished, verdictWord } from "../digest/reasons.js";
 import { worstFirst } from "../digest/tally.js";
 import { presentationOf, sectionsOf } from "../kinds.js";
 import { duration, figure, timestamp } from "../text/figures.js";
-import { joined, runName, setup, verdictCounts } from "../text/wording.js";
-import { writeFailures, writeRunChecks } from "./failures.js";
+import { fallbackNote, joined, runName, setup, verdictCounts } from "../text/wording.js";
+import { writeFailures, writeGuesses, writeRunChecks } from "./failures.js";
 import { writeRescore } from "./flips.js";
 import { writeOrigins } from "./origins.js";
 import { writeScorecards } from "./scorecards.js";
@@ -29,10 +30,19 @@ function writeOpening(sheet: Sheet, result: RunResult): void {
   ]);
 }
 
-function writeVerdict(sheet: Sheet, { verdict, summary, stopped, conversations }: RunResult): void {
+function writeVerdict(sheet: Sheet, result: RunResult): void {
+  const { verdict, summary, stopped, conversations } = result;
   const counts = verdictCounts(summary.verdicts, countUnfinished(conversations));
+  const { decided, doubt } = certaintyOf(result);
   sheet.blank();
-  sheet.table([[mark(verdict, verdictWord(verdict, conversations).toUpperCase()), bold(counts)]]);
+  if (decided) sheet.text(dim(`Rows decided: ${decided}.`));
+  if (doubt) {
+    sheet.text({ text: `${doubt.summary} To settle them:`, tone: doubt.hangs ? "yellow" : "dim" });
+    sheet.text(doubt.command, 2);
+  }
+  sheet.blank();
+  const headline = bold(joined([counts, fallbackNote(summary.simulator)]));
+  sheet.table([[mark(verdict, verdictWord(verdict, conversations).toUpperCase()), headline]]);
   if (!stopped || stopped.reason === "finished") return;
   sheet.text(joined([`The run stopped early (${stopped.reason})`, stopped.detail], ": "));
 }
@@ -55,7 +65,9 @@ export function terminalReport(result: RunResult, options: TerminalOptions = {})
     writeSection(sheet, section);
   }
   if (!small || scenarios.filter(byRows).length > MOST_WITH_SECTIONS) writeTallies(sheet, result);
-  writeFailures(sheet, small ? conversations.filter(byRows) : conversations, conversations);
+  const uncarded = small ? conversations.filter(byRows) : conversations;
+  writeFailures(sheet, uncarded, conversations);
+  writeGuesses(sheet, uncarded);
   writeRunChecks(sheet, result);
   writeOrigins(sheet, result);
   if (result.conversations.length > 1) writeScenarios(sheet, result);

@@ -1,12 +1,13 @@
 import type { CheckResult, ConversationResult } from "@doubleblind/core";
-import { gradeLabel } from "../digest/outcome.js";
+import { unsureRows } from "../digest/certainty.js";
+import { totalOf } from "../digest/outcome.js";
 import { closedGates, reasonBeside } from "../digest/reasons.js";
 import { type Alike, alike, causeOf, pattern, repeatedRows } from "../digest/repeats.js";
 import { groupBy, rowsPassed } from "../digest/tally.js";
 import { presentationOf } from "../kinds.js";
 import { plural, points } from "../text/figures.js";
 import { clip } from "../text/printable.js";
-import { checkCause, confidenceLabel, joined, titleOf } from "../text/wording.js";
+import { basisOf, checkCause, confidenceLabel, joined, titleOf } from "../text/wording.js";
 import { gateLabel, groupName, likewise, turnsOf, verdictMark } from "./labels.js";
 import { bold, dim, mark, type Sheet, type Span } from "./sheet.js";
 
@@ -22,16 +23,13 @@ function rowOf(rows: Alike<CheckResult>): Span[] {
   const detail = joined(
     [
       status === "pass" ? held : clip(checkCause(check), LONGEST_CAUSE),
+      status === "pass" && basisOf(check) && `[${basisOf(check)}]`,
       confidence !== undefined && `(${confidenceLabel(check)} ${confidence.toFixed(2)})`,
       subject !== undefined && likewise(rows),
     ],
     " ",
   );
   return [mark(status), subject ?? turnsOf(rows.all), detail];
-}
-
-export function totalOf(conversation: ConversationResult): string {
-  return joined([points(conversation.score), gradeLabel(conversation)]);
 }
 
 const isSkipped = (rows: readonly CheckResult[]): boolean =>
@@ -57,7 +55,8 @@ function writeChecks(sheet: Sheet, { checks }: ConversationResult): void {
     const shown = repeatedRows(
       rows.filter(({ status }) => status !== "pass" || (scored && rows.length <= MOST_ROWS)),
     );
-    const note = dim(scored ? "" : "beside the score");
+    const unsure = unsureRows(rows).length;
+    const note = dim(joined([!scored && "beside the score", unsure && `${unsure} unsure`]));
     sheet.table([[bold(titleOf(id)), points(rowsPassed(rows)), note]]);
     sheet.table(shown.slice(0, MOST_ROWS).map(rowOf), 2);
     sheet.more(shown.length, MOST_ROWS, 2);

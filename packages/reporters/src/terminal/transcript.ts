@@ -1,10 +1,11 @@
 import type { ConversationDetail } from "@doubleblind/core";
 import { type CheckResult, type Composition, renderPrompt, type Turn } from "@doubleblind/core";
+import { totalOf } from "../digest/outcome.js";
 import { placeChecks } from "../digest/placement.js";
 import { presentationOf } from "../kinds.js";
+import { strangerLines } from "../memory/stranger.js";
 import { duration, plural } from "../text/figures.js";
-import { checkLine, checkName, conversationName, joined } from "../text/wording.js";
-import { totalOf } from "./scorecards.js";
+import { basisOf, checkLine, checkName, conversationName, HANGS, joined } from "../text/wording.js";
 import { bold, dim, mark, Sheet, type Span, type TerminalOptions } from "./sheet.js";
 
 /** How a transcript is printed. */
@@ -22,10 +23,13 @@ const speech = (label: string, text: string): Row => [
   text,
 ];
 
+const nameOf = (row: CheckResult): string =>
+  joined([checkName(row), basisOf(row) && `[${basisOf(row)}]`], " ");
+
 function checkRows(checks: readonly CheckResult[] = []): Row[] {
   const passed = checks.filter(({ status }) => status === "pass");
   const skipped = checks.filter(({ status, blame }) => status === "skipped" && !blame);
-  const listed = (rows: CheckResult[]): string => [...new Set(rows.map(checkName))].join(", ");
+  const listed = (rows: CheckResult[]): string => [...new Set(rows.map(nameOf))].join(", ");
   const label = (status: CheckResult["status"]): Span =>
     mark(status, status.padEnd(LABEL_WIDTH - 2));
   const rows = checks
@@ -127,9 +131,14 @@ export function terminalTranscript(
       ...checkRows(placed.probes[index]),
     ]),
   );
+  section(
+    "What a new user was shown",
+    strangerLines(conversation).map((line) => aside("", line)),
+  );
   section("The whole conversation", checkRows(placed.rest));
   sheet.blank();
   sheet.table([[mark(result.verdict, result.verdict), bold(totalOf(result))]]);
   if (result.reason) sheet.text(result.reason, 2);
+  if (result.hangsOnUnsure) sheet.text(HANGS, 2);
   return sheet.toString();
 }

@@ -37,6 +37,15 @@ export const BLAMES: Record<Blame, string> = {
   "not-recalled": "It did not come back when asked for",
 };
 
+export const DECIDERS: Record<NonNullable<CheckResult["decidedBy"]>, string> = {
+  rule: "by rule",
+  reader: "by the reader",
+  judge: "by the judge",
+  person: "by a person",
+};
+
+export const HANGS = "This verdict hangs on unsure rows.";
+
 export const COMPARISONS: Record<ComparisonVerdict, string> = {
   regression: "Regression",
   improvement: "Improvement",
@@ -87,15 +96,20 @@ export function conversationName({
 
 /** What the run was made with, as label and value. */
 export function setup(
-  run: Pick<RunResult, "target" | "engine" | "voice" | "models" | "rubric">,
+  run: Pick<
+    RunResult,
+    "target" | "engine" | "voice" | "models" | "rubric" | "answerers" | "summary"
+  >,
 ): [string, string][] {
   const models = Object.entries(run.models)
-    .filter(([role, name]) => role !== "target" || name !== run.engine)
+    .filter(([role, name]) => role !== "reader" && (role !== "target" || name !== run.engine))
     .map(([role, name]) => `${role}: ${name}`);
+  const voice = models.length > 0 ? `${run.voice} (${models.join(", ")})` : run.voice;
+  const { reader, judge } = run.answerers ?? {};
   return [
     ["Target", run.engine ? `${run.target} (engine: ${run.engine})` : run.target],
-    ["Voice", models.length > 0 ? `${run.voice} (${models.join(", ")})` : run.voice],
-    ["Rubric", run.rubric],
+    ["Voice", joined([voice, fallbackNote(run.summary.simulator)], ": ")],
+    ["Rubric", joined([run.rubric, reader && `reader: ${reader}`, judge && `judge: ${judge}`])],
   ];
 }
 
@@ -120,9 +134,29 @@ export function checkName({ id, subject }: Pick<CheckResult, "id" | "subject">):
   return subject ? `${id}: ${subject}` : id;
 }
 
-/** Where a row went wrong, as in `not-stored, turn 3`. */
-function checkPlace({ blame, turn }: CheckResult): string {
-  return joined([blame, turn !== undefined && `turn ${turn}`], ", ");
+/** Who decided a row, and whether it is a guess. A rule that is sure goes without saying. */
+export function basisOf({ decidedBy = "rule", unsure }: CheckResult): string {
+  return unsure || decidedBy !== "rule"
+    ? joined([unsure && "unsure", DECIDERS[decidedBy]], ", ")
+    : "";
+}
+
+/** Says so when the script stood in for the model in most messages: the run is then a scripted one. */
+export function fallbackNote({
+  firstDrafts,
+  redrafts,
+  fallbacks,
+}: SimulatorStats): string | undefined {
+  const drafted = firstDrafts + redrafts + fallbacks;
+  if (fallbacks * 2 <= drafted) return undefined;
+  const which = fallbacks === drafted ? "all" : `${figure(fallbacks)} of`;
+  return `${which} ${plural(drafted, "message")} scripted, as the model's drafts failed`;
+}
+
+/** Where a row went wrong, and who says so, as in `not-stored, turn 3, by the reader`. */
+function checkPlace(check: CheckResult): string {
+  const { blame, turn } = check;
+  return joined([blame, turn !== undefined && `turn ${turn}`, basisOf(check)], ", ");
 }
 
 const quoted = (text: string): string => (/[.!?]$/.test(text) ? `"${text}"` : `"${text}".`);

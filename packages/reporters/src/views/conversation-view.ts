@@ -19,7 +19,7 @@ export type Packed<T extends Composition> = Omit<T, "shown"> & { shown: PackedPr
 
 /** What the page needs of a conversation. */
 export interface ConversationView
-  extends Pick<Conversation, "runId" | "status" | "opening" | "searches" | "probes"> {
+  extends Pick<Conversation, "runId" | "status" | "opening" | "searches" | "probes" | "stranger"> {
   result: ConversationResult;
   timelines: FactTimeline[];
   turns: Packed<Turn>[];
@@ -30,7 +30,7 @@ export interface ConversationView
 }
 
 export function conversationView(detail: ConversationDetail): ConversationView {
-  const { runId, status, opening, searches, probes, scenario, turns, unanswered } =
+  const { runId, status, opening, searches, probes, stranger, scenario, turns, unanswered } =
     detail.conversation;
   const lines = new Map<string, number>();
   const indexOf = (line: string): number => {
@@ -55,6 +55,7 @@ export function conversationView(detail: ConversationDetail): ConversationView {
     opening,
     searches,
     probes,
+    stranger,
     result: detail.result,
     timelines: detail.timelines,
     ...packed,

@@ -5,6 +5,7 @@ import type {
   RunResult,
   ScenarioResult,
 } from "@doubleblind/core";
+import { type Certainty, certaintyOf } from "../digest/certainty.js";
 import { blameTallies, checkTallies, failures, groupBy, worstFirst } from "../digest/tally.js";
 import { sectionsOf } from "../kinds.js";
 import type { Section } from "../section.js";
@@ -38,6 +39,7 @@ export interface Overview
   /** The mean share of points. */
   score?: number;
   rescored: boolean;
+  certainty: Certainty;
 }
 
 /** What narrows a list. It comes from a URL, so all of it is text. */
@@ -80,6 +82,7 @@ export function overviewOf(result: RunResult): Overview {
     trouble: troubleIn(conversations),
     score: shares.length > 0 ? shares.reduce((a, b) => a + b) / shares.length : undefined,
     rescored: rescore !== undefined,
+    certainty: certaintyOf(result),
   };
 }
 
