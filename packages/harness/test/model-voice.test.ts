@@ -130,3 +130,10 @@ test("a step's own wording is sent as it is, and costs no model call", async () 
   expect(heard[schedule.length - 1].message).toBe("Lovely weather.");
   expect(model.requests).toHaveLength(2 * (schedule.length - 1));
 });
+
+test("a run whose drafts all failed warns that it was scripted", async () => {
+  const warnings = [];
+  const model = { name: "mute", complete: async () => ({ text: "", finish: "stop" }) };
+  await runScenario(ines, { target: () => "Hm.", model, onWarning: (text) => warnings.push(text) });
+  expect(warnings).toContainEqual(expect.stringContaining("drafts failed for 6 of 6 messages"));
+});

@@ -46,6 +46,12 @@ export async function driveAndScore(
     return { ...result, stopped: { reason: "interrupted" } };
   await noteRun(log, runId, { type: "run.scored", data: reportedOf(result) });
   if (!onWarning) return result;
+  const { firstDrafts, redrafts, fallbacks } = result.summary.simulator;
+  if (fallbacks > firstDrafts + redrafts) {
+    onWarning(
+      `The model's drafts failed for ${fallbacks} of ${firstDrafts + redrafts + fallbacks} messages, so the scripted lines were sent. \`doubleblind show\` gives each draft and why it was stopped.`,
+    );
+  }
   const rows = result.conversations.flatMap(({ checks }) => checks);
   for (const scoring of scorings) {
     const warning = await scoring.miswiring?.(rows, () => replay(log, runId));
