@@ -3,6 +3,7 @@ import { statusError } from "./http/failures.js";
 import { credentialsIn } from "./http/secrets.js";
 import { createLimiter, type Limiter } from "./limiter.js";
 import { Refused } from "./refused.js";
+import { retryWaitMs } from "./retry.js";
 import type { Client, Connection } from "./sdk.js";
 import { sleep } from "./sleep.js";
 
@@ -30,9 +31,6 @@ export interface ModelOptions {
 export type Try<T> = (client: Client, signal: AbortSignal) => Promise<T>;
 
 const OPENAI = "https://api.openai.com/v1";
-const LONGEST_BACKOFF_MS = 30_000;
-/** A longer Retry-After is a daily quota, which is better reported than slept through. */
-const LONGEST_WAIT_MS = 300_000;
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
 const sharedLimiters = new Map<string, Limiter>();
@@ -77,7 +75,7 @@ export class Endpoint {
 
   /** Tries until there is an answer. A try that gives `undefined` has changed its request, and is free. */
   async call<T>(attempt: Try<T | undefined>, signal: AbortSignal | undefined): Promise<T> {
-    const { retries = 5, retryDelayMs = 500 } = this.#options;
+    const { retries = 5, retryDelayMs } = this.#options;
     const client = await this.#open();
     for (let failures = 0; ; ) {
       await this.#limiter.acquire(signal);
@@ -89,10 +87,7 @@ export class Endpoint {
         if (signal?.aborted || !(error instanceof CallError) || error.kind !== "transient") {
           throw error;
         }
-        // The jitter keeps conversations that failed together from coming back together.
-        const backoff = Math.min(retryDelayMs * 2 ** failures, LONGEST_BACKOFF_MS);
-        const waitMs = error.retryAfterMs ?? backoff * (1 - Math.random() / 4);
-        if (waitMs > LONGEST_WAIT_MS) throw this.#quotaSpent(error, waitMs);
+        const waitMs = retryWaitMs(error, failures, retryDelayMs);
         if (error.status === 429 || error.retryAfterMs) this.#limiter.pause(waitMs);
         if (failures++ >= retries) throw error;
         await sleep(waitMs, signal);
@@ -136,10 +131,5 @@ export class Endpoint {
     if (refused.status !== 404) return error;
     const advice = "Check the model's name, and the base URL, which often ends in /v1.";
     return new CallError(`${error.message} ${advice}`, { kind: "fatal", status: 404 });
-  }
-
-  #quotaSpent({ message, status }: CallError, waitMs: number): CallError {
-    const advice = `It asks for a wait of ${Math.ceil(waitMs / 60_000)} minutes.`;
-    return new CallError(`${message} ${advice}`, { kind: "fatal", status, retryAfterMs: waitMs });
   }
 }

@@ -11,15 +11,13 @@ import {
 } from "@doubleblind/core";
 import { messageOf, parseInput } from "@doubleblind/core/internal";
 import { createLimiter, type Limiter } from "@doubleblind/models";
+import { retryWaitMs } from "@doubleblind/models/internal";
 import type { DriveOptions } from "../options.js";
 import { bookCall, type Ledger, localLedger, totalsOf } from "./budget.js";
 import { answerRedactor, redactData, redactor } from "./secrets.js";
 import { Halted, Shutdown } from "./shutdown.js";
 
 const TRIES = { fault: 4, rateLimit: 10 };
-const LONGEST_BACKOFF_MS = 30_000;
-/** A longer Retry-After is a daily quota, which is better reported than slept through. */
-const LONGEST_WAIT_MS = 300_000;
 
 type Schema<T> = Parameters<typeof parseInput<T>>[0];
 
@@ -90,7 +88,6 @@ export class Gateway<Options extends Omit<DriveOptions, "log"> = DriveOptions> {
 
   /** Calls the target, and tries again while that can do no harm. */
   async call<T>(call: (signal: AbortSignal) => Promise<T>, repeatable = true): Promise<T> {
-    const { retryDelayMs = 500 } = this.options;
     for (let tries = 1; ; tries++) {
       try {
         return await this.withDeadline(call);
@@ -106,12 +103,7 @@ export class Gateway<Options extends Omit<DriveOptions, "log"> = DriveOptions> {
         const limited = error.status === 429;
         if (!safe || tries >= (limited ? TRIES.rateLimit : TRIES.fault) || this.shutdown.stop)
           throw error;
-        const waitMs =
-          error.retryAfterMs ?? Math.min(retryDelayMs * 2 ** (tries - 1), LONGEST_BACKOFF_MS);
-        if (waitMs > LONGEST_WAIT_MS) {
-          const message = `${error.message} It asks for a wait of ${Math.ceil(waitMs / 60_000)} minutes.`;
-          throw new CallError(message, { kind: "fatal", undelivered: error.undelivered });
-        }
+        const waitMs = retryWaitMs(error, tries - 1, this.options.retryDelayMs);
         // One conversation's 429 is news for all of them.
         if (limited) this.limiter.pause(waitMs);
         await this.#awaitRetry(waitMs, error);

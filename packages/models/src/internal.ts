@@ -1,0 +1,1 @@
+export { retryWaitMs } from "./retry.js";
