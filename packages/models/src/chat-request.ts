@@ -4,7 +4,10 @@ import type { Quirk } from "./quirks.js";
 import { alternating } from "./roles.js";
 
 /** Thinking counts towards the token limit, which the caller chose for the answer alone. */
-const THINKING_TOKENS = 4096;
+function thinkingTokens(quirks: ReadonlySet<Quirk>): number {
+  if (quirks.has("thinks-long")) return 16_000;
+  return quirks.has("thinks") ? 4096 : 0;
+}
 
 /** OpenAI enforces a schema only if every object is closed and has every property required. */
 function isStrict(schema: unknown): boolean {
@@ -45,7 +48,7 @@ export function chatRequest(
   quirks: ReadonlySet<Quirk>,
 ): Body {
   const { maxTokens, temperature, seed } = request;
-  const wanted = maxTokens && maxTokens + (quirks.has("thinks") ? THINKING_TOKENS : 0);
+  const wanted = maxTokens && maxTokens + thinkingTokens(quirks);
   const limit = quirks.has("small-context") ? undefined : wanted;
   // The older name comes first: a server that dislikes it says so, while Ollama ignores the newer.
   const renamed = quirks.has("no-max-tokens");

@@ -7,7 +7,9 @@ const count = z.number().nullish();
 
 const usageSchema = z.object({
   prompt_tokens: z.number(),
-  completion_tokens: z.number(),
+  // Gemini leaves it out when all went on thinking.
+  completion_tokens: count,
+  total_tokens: count,
   prompt_tokens_details: z.object({ cached_tokens: count }).nullish(),
   completion_tokens_details: z.object({ reasoning_tokens: count }).nullish(),
 });
@@ -32,6 +34,10 @@ export const chatAnswerSchema = z.object({
   usage: usageSchema.nullish().catch(undefined),
 });
 
+const FILTERED =
+  /^(?:content_filter|refusal|safety|recitation|blocklist|prohibited_content|spii|guardrail)/i;
+const CUT_OFF = /^(?:length|max_(?:output_)?tokens|model_length|model_context_window_exceeded)$/i;
+
 /** What a server's answer comes to, and whether the model spent tokens on thinking. */
 export function completionOf(answer: z.infer<typeof chatAnswerSchema>): {
   completion: Completion;
@@ -49,20 +55,23 @@ export function completionOf(answer: z.infer<typeof chatAnswerSchema>): {
   const text = withoutThinking(written);
 
   const completion: Completion =
-    message?.refusal || reason === "content_filter"
+    message?.refusal || FILTERED.test(reason ?? "")
       ? { text: message?.refusal || text, finish: "refusal" }
-      : { text, finish: reason === "length" || reason === "max_tokens" ? "length" : "stop" };
+      : { text, finish: CUT_OFF.test(reason ?? "") ? "length" : "stop" };
 
   const { usage } = answer;
+  const shown = usage?.completion_tokens ?? 0;
+  // Some servers count thinking only in the total.
+  const output = Math.max(shown, (usage?.total_tokens ?? 0) - (usage?.prompt_tokens ?? 0));
   // No prompt has zero tokens: a server that says so has not counted.
-  if (usage && usage.prompt_tokens > 0) {
+  if (usage && usage.prompt_tokens > 0 && (output > 0 || usage.completion_tokens === 0)) {
     const cached = usage.prompt_tokens_details?.cached_tokens;
-    const [input, output] = [usage.prompt_tokens, usage.completion_tokens];
-    completion.usage = { input, output, ...(cached ? { cached } : {}) };
+    completion.usage = { input: usage.prompt_tokens, output, ...(cached ? { cached } : {}) };
   }
   const reasoning = message?.reasoning || message?.reasoning_content;
-  const hidden = usage?.completion_tokens_details?.reasoning_tokens;
-  // Tokens that ran out before any text went on thinking that the server does not show.
-  const unseen = written === "" && completion.finish === "length";
+  const hidden = usage?.completion_tokens_details?.reasoning_tokens || output > shown;
+  // More tokens than the text has bytes, or no text at all: they went on thinking that is not shown.
+  const unseen =
+    completion.finish === "length" && (written === "" || output > 2 * Buffer.byteLength(written));
   return { completion, thought: Boolean(text !== written || reasoning || hidden || unseen) };
 }

@@ -4,7 +4,7 @@ import { readAnswer } from "./answer.js";
 import { chatRequest } from "./chat-request.js";
 import { chatAnswerSchema, completionOf } from "./completion.js";
 import { Endpoint, type ModelOptions } from "./endpoint.js";
-import { isFiltered, type Quirk, quirkBehind } from "./quirks.js";
+import { isFiltered, moreRoom, type Quirk, quirkBehind } from "./quirks.js";
 import { Refused } from "./refused.js";
 
 /** A chat model on an OpenAI-compatible endpoint. Nothing is loaded or called until it is used. */
@@ -27,8 +27,12 @@ export function openModel(options: ModelOptions): Model {
         const body = await client.bodyOf(client.chat.completions.create(sent, { signal }));
         const { completion, thought } = completionOf(readAnswer(body, chatAnswerSchema, endpoint));
         spent = addUsage(spent, completion.usage);
-        const starved = thought && completion.finish === "length" && request.maxTokens;
-        if (starved && !known.has("thinks")) return learn("thinks");
+        const { finish, text } = completion;
+        // With room made already, an answer that fills its own share is simply too long.
+        const short = !known.has("thinks") || text.length < (request.maxTokens ?? 0);
+        const room =
+          thought && finish === "length" && request.maxTokens && short && moreRoom(known);
+        if (room) return learn(room);
         return spent ? { ...completion, usage: spent } : completion;
       } catch (error) {
         if (!(error instanceof Refused)) throw error;

@@ -12,6 +12,7 @@ export type Quirk =
   | "no-json-object"
   | "strict-roles"
   | "thinks"
+  | "thinks-long"
   | "small-context";
 
 /** The parts of a request that a server may object to. */
@@ -36,6 +37,12 @@ const ROLES =
 // This names `max_tokens` too, but a request without a limit is no cure.
 const TOO_LONG = /context.(length|size|window)/i;
 
+const OUTPUT_SPENT = /output limit was reached|higher max_(?:completion_)?tokens/i;
+
+/** The next step up in room for thinking, while there is one. */
+export const moreRoom = (known: ReadonlySet<Quirk>): Quirk | undefined =>
+  (["thinks", "thinks-long"] as const).find((quirk) => !known.has(quirk));
+
 const relaySchema = z.object({ error: z.object({ metadata: z.object({ raw: z.string() }) }) });
 
 /** The provider's own complaint, which a router such as OpenRouter wraps in a vaguer one. */
@@ -59,6 +66,7 @@ export function quirkBehind(
     // Unless it was our own room for thinking that did not fit.
     return known.has("thinks") && !known.has("small-context") ? "small-context" : undefined;
   }
+  if (OUTPUT_SPENT.test(body)) return moreRoom(known);
   // The sentence comes first, since the rest of the body may echo the whole request.
   const named = /"param"\s*:\s*"([^"]*)"/.exec(body)?.[1] ?? "";
   const complaint = `${named} ${complaintIn(body)} ${passedOn(body)}`;

@@ -3,6 +3,10 @@ import { type Config, loadConfig, loadPrices } from "@doubleblind/harness";
 import { findConfig, loadEnv } from "@doubleblind/harness/internal";
 import { z } from "zod";
 import { flagOf } from "../command-line.js";
+import { warn } from "../output/output.js";
+
+const READ_AT_START =
+  /^(?:NODE_(?:EXTRA_CA_CERTS|OPTIONS|USE_SYSTEM_CA|USE_ENV_PROXY)|SSL_CERT_(?:FILE|DIR))$/;
 
 const text = z.string();
 const on = z.boolean();
@@ -100,8 +104,12 @@ function parseFlags(raw: Record<string, unknown>): Flags {
 export async function readSettings(raw: Record<string, unknown>): Promise<Settings> {
   const typed = parseFlags(raw);
   // Into the real environment, so that a target module sees it too. What is already set wins.
-  for (const [name, value] of Object.entries(await loadEnv(process.cwd())))
-    process.env[name] ??= value;
+  for (const [name, value] of Object.entries(await loadEnv(process.cwd()))) {
+    if (process.env[name] !== undefined) continue;
+    process.env[name] = value;
+    if (READ_AT_START.test(name))
+      warn(`Node reads ${name} before it reads .env. Set it in the shell.`);
+  }
 
   const configFile = typed.config ?? findConfig();
   const config = await loadConfig(configFile);

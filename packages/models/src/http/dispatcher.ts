@@ -26,9 +26,6 @@ export function proxyFor(url: URL, env: Environment): string | undefined {
   return proxy.includes("://") ? proxy : `http://${proxy}`;
 }
 
-// The caller's deadline is the only one: a slow model can be silent for many minutes.
-const NO_TIMEOUTS = { headersTimeout: 0, bodyTimeout: 0 };
-
 const dispatchers = new Map<string | undefined, Promise<Dispatcher>>();
 
 /** A pool of kept-alive connections, one for each proxy. Idle ones do not hold the process open. */
@@ -36,7 +33,8 @@ export function dispatcherFor(proxy: string | undefined): Promise<Dispatcher> {
   const dispatcher =
     dispatchers.get(proxy) ??
     import("undici").then(({ Agent, ProxyAgent }) =>
-      proxy ? new ProxyAgent({ uri: proxy, ...NO_TIMEOUTS }) : new Agent(NO_TIMEOUTS),
+      // Plain HTTP is forwarded, since proxies commonly allow a tunnel only to port 443.
+      proxy ? new ProxyAgent({ uri: proxy, proxyTunnel: false }) : new Agent(),
     );
   dispatchers.set(proxy, dispatcher);
   return dispatcher;

@@ -1,10 +1,8 @@
 import { CallError, type CallFailure } from "@doubleblind/core";
 import { messageOf } from "@doubleblind/core/internal";
 import { z } from "zod";
+import { type HttpHeaders, retryAfterMs } from "./retry-after.js";
 import { quote } from "./secrets.js";
-
-/** Response headers, by lower-case name. */
-export type HttpHeaders = Readonly<Record<string, string | undefined>>;
 
 const detailSchema = z.object({ message: z.string() }).transform(({ message }) => message);
 const complaintSchema = z.union([
@@ -23,24 +21,16 @@ export function complaintIn(body: string): string {
   }
 }
 
-export function retryAfterMs(headers: HttpHeaders, now: number = Date.now()): number | undefined {
-  const exact = Number.parseFloat(headers["retry-after-ms"] ?? "");
-  const given = headers["retry-after"]?.trim() ?? "";
-  const stated = /^\d+(\.\d+)?$/.test(given) ? Number(given) * 1000 : Date.parse(given) - now;
-  const ms = [exact, stated].find(Number.isFinite);
-  return ms === undefined ? undefined : Math.max(0, ms);
-}
-
 // These arrive as 429 or 400, yet no wait will cure them.
 const NO_CREDIT =
-  /insufficient_quota|credit_balance_exhausted|_spend_limit_exceeded|usage_limit_exceeded|billing_hard_limit|credit balance is too low/i;
+  /insufficient_quota|credit_balance_exhausted|_spend_limit_exceeded|usage_limit_exceeded|billing_hard_limit|credit balance is too low|specified (?:\w+ )?API usage limits|spend(?:ing)? (?:limit|cap)|budget.(?:has been )?exceeded/i;
 const BAD_KEY = /invalid_api_key|API_KEY_INVALID|API key not valid|valid API key/i;
 // llama.cpp has answered this with 500.
 const TOO_LONG = /context_length_exceeded|exceed_context_size|maximum context length/i;
 
 function diagnose(status: number, body: string): { kind: CallFailure["kind"]; advice?: string } {
   if (status === 402 || NO_CREDIT.test(body)) {
-    return { kind: "fatal", advice: "The account is out of credit." };
+    return { kind: "fatal", advice: "The account is out of credit, or at its spending limit." };
   }
   if (status === 401 || status === 403 || (status === 400 && BAD_KEY.test(body))) {
     return { kind: "fatal", advice: "Check the key and what it may use." };
@@ -55,17 +45,17 @@ function diagnose(status: number, body: string): { kind: CallFailure["kind"]; ad
 /** The error for an answer that is not a success. `who` begins the sentence. */
 export function statusError(
   who: string,
-  answer: { status: number; headers: HttpHeaders; body: string },
+  answer: { status: number; headers: HttpHeaders; body: string; inside?: boolean },
   secrets: readonly string[],
 ): CallError {
-  const { status, headers, body } = answer;
+  const { status, headers, body, inside } = answer;
   const { kind, advice } = diagnose(status, body);
   const said = quote(complaintIn(body), secrets);
-  const message = `${who} answered ${status}${said ? `: "${said}"` : ""}.`;
+  const message = `${who} ${inside ? "reported an error" : `answered ${status}`}${said ? `: "${said}"` : ""}.`;
   return new CallError(advice ? `${message} ${advice}` : message, {
     kind,
     status,
-    retryAfterMs: retryAfterMs(headers),
+    retryAfterMs: retryAfterMs(headers, body),
     // A 503 is not among these: a gateway may send one after the service has acted.
     undelivered: [401, 402, 403, 429].includes(status),
   });
@@ -78,9 +68,12 @@ const NEVER_CONNECTED: Readonly<Record<string, string>> = {
   UND_ERR_CONNECT_TIMEOUT: "no connection was made in ten seconds.",
 };
 
+const codeOf = (cause: unknown): string =>
+  cause instanceof Error && "code" in cause ? String(cause.code) : "";
+
 /** The error for a request that got no whole answer. */
 export function networkError(who: string, cause: unknown, secrets: readonly string[]): CallError {
-  const code = cause instanceof Error && "code" in cause ? String(cause.code) : "";
+  const code = codeOf(cause);
   const unreached = NEVER_CONNECTED[code];
   if (unreached) {
     const message = `${who} could not be reached: ${unreached}`;
@@ -88,7 +81,7 @@ export function networkError(who: string, cause: unknown, secrets: readonly stri
   }
   const detail = quote(messageOf(cause), secrets) || code;
   if (/CERT|UNABLE_TO_VERIFY/.test(code)) {
-    const message = `${who} has a certificate that is not trusted: ${detail}. Name its authority in NODE_EXTRA_CA_CERTS.`;
+    const message = `${who} has a certificate that is not trusted: ${detail}. Name its authority in NODE_EXTRA_CA_CERTS, in the shell and not in .env.`;
     return new CallError(message, { kind: "fatal", undelivered: true });
   }
   if (code === "UND_ERR_INVALID_ARG") {
@@ -96,4 +89,17 @@ export function networkError(who: string, cause: unknown, secrets: readonly stri
     return new CallError(message, { kind: "permanent", undelivered: true });
   }
   return new CallError(`${who} broke off: ${detail}.`, { kind: "transient" });
+}
+
+/** The error for a request that the proxy never passed on, if that is what happened. */
+export function proxyError(who: string, proxy: string, cause: unknown): CallError | undefined {
+  const named = `The proxy at ${new URL(proxy).host}`;
+  const unreached = NEVER_CONNECTED[codeOf(cause)];
+  // undici tells of a refusal only in its message.
+  const refusal = /^Proxy .*\((\d{3})\)/.exec(messageOf(cause))?.[1];
+  if (!unreached && !refusal) return undefined;
+  const what = unreached ? `could not be reached: ${unreached}` : `answered ${refusal}.`;
+  const kind = unreached || Number(refusal) >= 500 ? "transient" : "fatal";
+  const message = `${named} ${what} So ${who} was not sent. NO_PROXY names hosts to reach directly.`;
+  return new CallError(message, { kind, undelivered: true });
 }

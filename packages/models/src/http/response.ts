@@ -1,7 +1,8 @@
 import { pipeline, type Readable, type Transform } from "node:stream";
 import { createBrotliDecompress, createUnzip } from "node:zlib";
 import { CallError } from "@doubleblind/core";
-import { type HttpHeaders, networkError, statusError } from "./failures.js";
+import { networkError, statusError } from "./failures.js";
+import type { HttpHeaders } from "./retry-after.js";
 
 const MIB = 1024 * 1024;
 /** A stream wraps each token in an event of its own, so this is far above any real reply. */
@@ -35,7 +36,9 @@ export class HttpResponse {
     body: Readable,
     origin: Origin,
   ) {
-    const decompress = DECOMPRESSORS[headers["content-encoding"]?.toLowerCase() ?? ""];
+    // Servers label even a body that is not there.
+    const empty = [204, 205, 304].includes(status) || headers["content-length"] === "0";
+    const decompress = !empty && DECOMPRESSORS[headers["content-encoding"]?.toLowerCase() ?? ""];
     // An error reaches whoever reads the body, and must not crash the process before they do.
     const ignore = (): void => {};
     this.#body = decompress ? pipeline(body, decompress(), ignore) : body.on("error", ignore);

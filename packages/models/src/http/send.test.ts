@@ -1,10 +1,9 @@
 import { createServer } from "node:http";
-import { connect } from "node:net";
 import { brotliCompressSync, gzipSync } from "node:zlib";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
 import { failureOf, listen, loopback, status } from "../../test/loopback.test-kit.js";
 import { proxyFor } from "./dispatcher.js";
-import { retryAfterMs } from "./failures.js";
+import { retryAfterMs } from "./retry-after.js";
 import { sendHttp } from "./send.js";
 
 const post = async (url, more) =>
@@ -46,21 +45,35 @@ test("only a refused connection is certainly undelivered", async () => {
   });
 });
 
-test("goes through a proxy", async () => {
-  const { url } = await loopback((_, out) => out.end("there"));
-  const tunnels = [];
-  const proxy = createServer().on("connect", (request, socket) => {
-    tunnels.push(request.url);
-    const onward = connect(Number(new URL(url).port), "127.0.0.1");
-    socket.write("HTTP/1.1 200 OK\r\n\r\n");
-    socket.pipe(onward).pipe(socket);
-    ends.push(socket, onward);
+test.each([204, 200])("a %i with no body is empty, whatever its encoding", async (code) => {
+  const headers = { "content-encoding": "gzip", ...(code === 200 && { "content-length": 0 }) };
+  const { url } = await loopback((_, out) => out.writeHead(code, headers).end());
+  expect(await post(url)).toBe("");
+});
+
+/** Forwards plain HTTP, and refuses a tunnel, as Squid does to any port but 443. */
+function strictProxy() {
+  const server = createServer((request, out) => out.end(`forwarded ${request.url}`));
+  return listen(server.on("connect", (_, socket) => socket.end("HTTP/1.1 403 Forbidden\r\n\r\n")));
+}
+
+test("sends plain HTTP through a proxy without a tunnel", async () => {
+  const [{ url }, proxy] = [await loopback(() => ({})), await strictProxy()];
+  expect(await post(`${url}/chat`, { proxy: proxy.url })).toBe(`forwarded ${url}/chat`);
+});
+
+test("names a proxy that refuses or is down, and not its password", async () => {
+  const [{ url }, proxy] = [await loopback(() => ({})), await strictProxy()];
+  const { host } = new URL(proxy.url);
+  const failure = () =>
+    failureOf(post(url.replace("http", "https"), { proxy: `http://me:hush@${host}` }));
+  expect(await failure()).toMatchObject({
+    message: expect.stringContaining(`The proxy at ${host} answered 403.`),
+    kind: "fatal",
+    undelivered: true,
   });
-  const ends = [];
-  const through = await listen(proxy);
-  onTestFinished(() => ends.forEach((socket) => void socket.destroy()));
-  expect(await post(url, { proxy: through.url })).toBe("there");
-  expect(tunnels).toEqual([new URL(url).host]);
+  await proxy.close();
+  expect((await failure()).message).toContain(`The proxy at ${host} could not be reached`);
 });
 
 test.each([
@@ -77,6 +90,18 @@ test.each([
 
 test("reads each form of Retry-After", () => {
   expect(retryAfterMs({ "retry-after": "2", "retry-after-ms": "50" })).toBe(50);
-  expect(retryAfterMs({ "retry-after": new Date(9000).toUTCString() }, 4000)).toBe(5000);
+  expect(retryAfterMs({ "retry-after": new Date(9000).toUTCString() }, "", 4000)).toBe(5000);
   expect(retryAfterMs({ "retry-after": "soon" })).toBeUndefined();
+});
+
+test.each([
+  ['[{"error":{"details":[{"@type":"RetryInfo","retryDelay":"44s"}]}}]', 44_000],
+  ['{"retry_after": 1.5}', 1500],
+  ["Please try again in 1m3.5s.", 63_500],
+  ["Please try again in 250ms.", 250],
+  ["Please retry after 20 seconds.", 20_000],
+  ["Try again in 2 hours.", 7_200_000],
+  ["Please try again in a moment.", undefined],
+])("reads the wait in %s", (body, ms) => {
+  expect(retryAfterMs({}, body)).toBe(ms);
 });

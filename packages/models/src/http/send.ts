@@ -1,10 +1,12 @@
 import { CallError } from "@doubleblind/core";
 import type { Dispatcher } from "undici";
 import { dispatcherFor, proxyFor } from "./dispatcher.js";
-import { networkError } from "./failures.js";
+import { networkError, proxyError } from "./failures.js";
 import { HttpResponse, type Origin } from "./response.js";
 import { basicAuthorization, credentialsIn, redact } from "./secrets.js";
 
+// The caller's deadline is the only one: a slow model can be silent for many minutes.
+const NO_TIMEOUTS = { headersTimeout: 0, bodyTimeout: 0 };
 const MAX_REDIRECTS = 5;
 const REDIRECTS = [301, 302, 303, 307, 308];
 
@@ -51,17 +53,30 @@ async function exchange(request: HttpRequest): Promise<HttpResponse> {
   const headers = headersOf(request);
   const secrets = (): string[] => [...(request.secrets ?? []), ...credentialsIn(url, headers)];
   const who = redact(`${method} ${url.origin}${url.pathname}`, request.secrets ?? []);
-  const origin: Origin = { who, secrets, signal, maxBytes };
+  const proxy = request.proxy ?? proxyFor(url, process.env);
+  const via = proxy && URL.canParse(proxy) ? `, through the proxy at ${new URL(proxy).host},` : "";
+  const origin: Origin = { who: who + via, secrets, signal, maxBytes };
 
   let answer: Dispatcher.ResponseData;
   try {
-    const dispatcher = await dispatcherFor(request.proxy ?? proxyFor(url, process.env));
+    const dispatcher = await dispatcherFor(proxy);
     // Only now, so that a request which is aborted already can load the client ahead of a timed one.
     signal?.throwIfAborted();
     const path = url.pathname + url.search;
-    answer = await dispatcher.request({ origin: url.origin, path, method, headers, body, signal });
+    answer = await dispatcher.request({
+      origin: url.origin,
+      path,
+      method,
+      headers,
+      body,
+      signal,
+      ...NO_TIMEOUTS,
+    });
   } catch (error) {
-    throw signal?.aborted ? signal.reason : networkError(who, error, secrets());
+    if (signal?.aborted) throw signal.reason;
+    throw (
+      (proxy && via && proxyError(who, proxy, error)) || networkError(origin.who, error, secrets())
+    );
   }
 
   for (const cookie of [answer.headers["set-cookie"] ?? []].flat()) {
