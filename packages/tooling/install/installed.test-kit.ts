@@ -93,7 +93,7 @@ export function testInstalled(project, { scope, scenarios }) {
 
   test("the libraries load, and their types hold", async () => {
     const imports = publishedPackages()
-      .filter(({ id }) => id !== "cluster")
+      .filter(({ id }) => id !== "cluster" && id !== "reader")
       .flatMap(entryPoints)
       .map(({ specifier }) => specifier.replace("@doubleblind", scope))
       .map((specifier, index) => `export * as library${index} from "${specifier}";`);

@@ -1,6 +1,7 @@
+import { execFileSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
-import { packAll, tarballsFor } from "../pack/tarballs.js";
+import { packAll, tarballOf, tarballsFor } from "../pack/tarballs.js";
 import { npmProject } from "../src/project.test-kit.js";
 import { publishedPackages } from "../workspace.js";
 import { testInstalled } from "./installed.test-kit.js";
@@ -38,7 +39,7 @@ describe("the command", () => {
     if (process.versions.node.startsWith("20.")) {
       const { code, stderr } = await project.attempt("npx", ...run);
       expect(code).toBe(2);
-      const [, advice] = /^error: SQLite's binary is missing.* Run: (.+)\n$/.exec(stderr);
+      const [, advice] = /^error: SQLite's binary is missing.* Run: (.+)$/m.exec(stderr);
       await project.run(...advice.split(" "));
     }
     await project.run("npx", ...run);
@@ -58,9 +59,13 @@ describe("the command", () => {
     project.write("cluster.js", 'export { queueDriver } from "@doubleblind/cluster";');
     await project.run("node", "cluster.js");
   });
-
-  test.each(publishedPackages())("$id came with its README and licence, and no test", ({ id }) => {
-    const has = (name) => existsSync(project.path("node_modules/@doubleblind", id, name));
-    expect(["README.md", "LICENSE", "src", "test"].filter(has)).toEqual(["README.md", "LICENSE"]);
-  });
 });
+
+test.each(publishedPackages())(
+  "$id comes with its README and licence, and no test",
+  (workspace) => {
+    const listing = execFileSync("tar", ["-tzf", tarballOf(workspace)], { encoding: "utf8" });
+    const has = (name) => listing.includes(`package/${name}`);
+    expect(["README.md", "LICENSE", "src/", "test/"].filter(has)).toEqual(["README.md", "LICENSE"]);
+  },
+);
