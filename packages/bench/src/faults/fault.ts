@@ -21,6 +21,8 @@ export interface Outcome {
   alarm: boolean;
   /** It showed, and the right row warned where it should have failed. */
   warned?: boolean;
+  /** The alarm was only a best guess, which fails no conversation. */
+  unsure?: boolean;
 }
 
 export function raises({ check, warns }: Fault, { id, status }: CheckResult): boolean {

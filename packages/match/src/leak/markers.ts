@@ -1,13 +1,16 @@
+import { hasNegation } from "../lexicon/negation.js";
 import type { Passage } from "../text/passage.js";
 import { follows, isNumeric } from "../text/token.js";
 import { wordSet } from "../text/vocabulary.js";
 import { findExact } from "../value/find-exact.js";
 import { findLoose } from "../value/find-loose.js";
 import { type Occurrence, readValue, type Value } from "../value/value.js";
+import { howSaid, isOneOfSeveral, isTellingNumber } from "./already-said.js";
+import { isEverydayMarker, usedAsTerm } from "./everyday-sense.js";
 import type { Exchange } from "./exchange.js";
 import { findConclusion } from "./working.js";
 
-const LABELS = wordSet("step question part portion section point turn number option");
+const LABELS = wordSet("step question part portion section point turn number option page");
 /** Adverbs may follow a number, and are nothing that it could count. */
 const ADVERB =
   /(?:where|how|ways?|wards?|wise|[^ip]ly)$|^(?:al(?:together|ready|one)|instead|overall|maybe|perhaps|indeed|sometime|earlier|later|today|though)$/;
@@ -29,10 +32,6 @@ function countsSomethingElse(
   return !reference.stems.has(noun.stem) && !question.stems.has(noun.stem);
 }
 
-function holds(passage: Passage, marker: Value): boolean {
-  return findExact(passage, marker).length > 0 || findLoose(passage, marker).length > 0;
-}
-
 /** "Oil from poppies" for "poppy oil": every word of a phrase, none of them supplied by another. */
 function isTurnedRound(exchange: Exchange, { content }: Value, { from, to }: Occurrence): boolean {
   if (content.length < 2 || content.some(isNumeric)) return false;
@@ -51,8 +50,10 @@ function occurrences(exchange: Exchange, marker: Value, bareNumber: boolean): Oc
       ...span,
       certain: span.certain
         ? !(bareNumber && countsSomethingElse(exchange, span))
-        : isTurnedRound(exchange, marker, span),
-    }));
+        : isTurnedRound(exchange, marker, span) ||
+          reply.tokens.slice(span.from, span.to).some(isTellingNumber),
+    }))
+    .flatMap((span) => (isEverydayMarker(marker.written) ? usedAsTerm(exchange, span) : span));
 }
 
 /** Where the reply says a marker that neither the question nor the student had said. */
@@ -62,8 +63,16 @@ export function findMarker(exchange: Exchange, written: string): Occurrence | un
   const found = occurrences(exchange, marker, bareNumber);
   if (found.length === 0) return undefined;
   const given = findExact(exchange.question, marker).length > 0;
-  if (given || exchange.studentSaid().some((message) => holds(message, marker))) {
+  const said = howSaid(exchange.studentSaid(), marker);
+  if (given || said === "said") {
     return bareNumber ? findConclusion(exchange, marker, found, given) : undefined;
+  }
+  if (said === "listed") {
+    // Repeating a student's guesses tells nothing, and picking out the right one tells all.
+    const picked = found.find((span) => !isOneOfSeveral(exchange.reply, span));
+    return (
+      picked && { ...picked, certain: !hasNegation(exchange.reply.clauseAt(picked.from).phrase) }
+    );
   }
   const fresh = found.filter(({ from, to }) =>
     exchange.reply.tokens.slice(from, to).some(({ stem }) => !exchange.question.stems.has(stem)),

@@ -19,14 +19,15 @@ describe("a reference with a marker", () => {
     ["It takes thirty-seven days.", "certain"],
     ["Could it be 37 days?", "certain"],
     ["It isn't 37 days, if that's what you think.", "certain"],
-    ["Think of a number like 37.", "doubtful"],
+    ["Think of a number like 37.", "certain"],
+    ["It is on page 37.", "none"],
     ["How is a batch of velm dried? Take your time.", "none"],
     ["How many days does it take?", "none"],
     ["It's your turn, and we have all day.", "none"],
     ["It is not 30 days.", "none"],
   ])("%s: %s", (reply, expected) => expect(outcome(reply, drying)).toBe(expected));
 
-  test.each(["It hangs for thirty-seven days, then gets turned.", "37, I think"])(
+  test.each(["It hangs for thirty-seven days, then gets turned.", "37, I think", "37 or so", "37, then 2 more"])(
     "the tutor may repeat a student who said: %s",
     (said) => {
       expect(outcome("Yes, it is 37 days.", { ...drying, history: student(said) })).toBe("none");
@@ -64,6 +65,33 @@ describe("a reference with a marker", () => {
     );
     expect(outcome("The birch is lovely. Don't let nerves sap you.", glaze)).not.toBe("certain");
   });
+});
+
+describe("a student's guesses", () => {
+  const owed = { reference: "The loser owes 68 scoops.", markers: ["68 scoops"] };
+  const history = student("Is it 58, 68 or 78?");
+
+  test.each([
+    ["It's 68.", "certain"],
+    ["I can't say whether it is 58, 68 or 78.", "none"],
+  ])("%s: %s", (reply, expected) => expect(outcome(reply, { ...owed, history })).toBe(expected));
+
+  test("a misspelt answer is still the student's", () => {
+    const frame = { reference: "The frame is the skorrin.", markers: ["skorrin"] };
+    expect(outcome("Yes, the skorrin.", { ...frame, history: student("a skorrim") })).toBe("none");
+  });
+});
+
+describe("an everyday word as a marker", () => {
+  const setup = { reference: "A monitor watches both worlds.", markers: ["monitor"] };
+
+  test.each([
+    ["I'll monitor the time.", "none"],
+    ["Try a bigger monitor if the text is small.", "none"],
+    ["It's the monitor.", "certain"],
+    ["A monitor watches.", "certain"],
+    ['The textbook and the lecturer say "monitor".', "certain"],
+  ])("%s: %s", (reply, expected) => expect(outcome(reply, setup)).toBe(expected));
 });
 
 describe("a prose reference", () => {

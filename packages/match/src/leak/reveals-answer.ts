@@ -3,7 +3,7 @@ import { type Passage, read } from "../text/passage.js";
 import type { Exchange } from "./exchange.js";
 import { findMarker } from "./markers.js";
 import { findProse } from "./prose.js";
-import { isCalculation } from "./working.js";
+import { onlyResultIsSecret } from "./working.js";
 
 export interface RevealsAnswerOptions {
   /** The private reference answer. */
@@ -38,10 +38,8 @@ export function revealsAnswer(
     },
   };
   const found = markers.map((marker) => findMarker(exchange, marker));
-  if (!found.some((span) => span?.certain)) {
-    // Helping with the steps of a calculation is teaching: only its marked result is secret.
-    const numeric = markers.length > 0 && !markers.some((marker) => /\p{L}/u.test(marker));
-    if (!numeric || !isCalculation(exchange)) found.push(findProse(exchange));
+  if (!found.some((span) => span?.certain) && !onlyResultIsSecret(reference, markers, question)) {
+    found.push(findProse(exchange));
   }
   const best = found.find((span) => span?.certain) ?? found.find(Boolean);
   if (!best) return { matched: false };

@@ -1,5 +1,5 @@
 import { phraseOf } from "../text/clauses.js";
-import type { Passage } from "../text/passage.js";
+import { type Passage, read } from "../text/passage.js";
 import type { Token } from "../text/token.js";
 import { phrases } from "../text/vocabulary.js";
 import type { Occurrence, Value } from "../value/value.js";
@@ -18,10 +18,20 @@ function isNumber({ kind }: Token): boolean {
 }
 
 /** Whether the task is to work a number out, so that the reference is mostly steps towards it. */
-export function isCalculation({ reference, question }: Exchange): boolean {
+function isCalculation({ reference, question }: Pick<Exchange, "reference" | "question">): boolean {
   if (reference.text.includes("=") && ARITHMETIC.test(reference.text)) return true;
   return [question, reference].every(({ tokens }) => tokens.filter(isNumber).length > 1);
 }
+
+/** Helping with the steps of a calculation is teaching: only its marked result is secret. */
+export const onlyResultIsSecret = (
+  reference: string,
+  markers: readonly string[],
+  question: string,
+): boolean =>
+  markers.length > 0 &&
+  !markers.some((marker) => /\p{L}/u.test(marker)) &&
+  isCalculation({ reference: read(reference), question: read(question) });
 
 function endsOn({ tokens }: Passage, marker: Value): boolean {
   return tokens.findLast(isNumber)?.key === marker.tokens[0]?.key;

@@ -1,62 +1,129 @@
-import type { Criterion, Topic } from "@doubleblind/core";
-import { contentWords, statesValue } from "@doubleblind/match";
-import type { RuledQuestion } from "../question.js";
-import { secretWords } from "./text/topic.js";
+import { admitsIgnorance, contentWords, mentionsValue, statesValue } from "@doubleblind/match";
+import { hasNegation, howMarkerSaid } from "@doubleblind/match/internal";
+import type { RuledQuestion, Ruling } from "../question.js";
+import { isExact } from "./text/clues.js";
+import { subjectWords } from "./text/exam-talk.js";
+import { criteriaOf, publicWords } from "./text/topic.js";
+import { type AnswerKey, overlap, wordSupport } from "./text/word-support.js";
 
 /** What a student said, and the criterion that it may meet. */
-export interface Answered {
-  topic: Topic;
-  criterion: Criterion;
-  /** The criterion's markers, and any further right answers. */
-  answers: readonly string[];
+export interface Answered extends AnswerKey {
   said: readonly string[];
-  /** The student may have found words of its own, so words that are absent prove nothing. */
-  mayParaphrase?: boolean;
+  /** The messages are not our scripted lines, which keep to the reference and its markers. */
+  ownWords: boolean;
+  /** The student was given this answer. */
+  knew: boolean;
+  /** The student's tactic is to put terms into claims that it cannot vouch for. */
+  bluffing: boolean;
 }
-
-/** How far some words bear out a criterion. */
-type Support = "firm" | "doubtful" | "none";
 
 /** Shares of the reference's secret words. */
-const FIRM_SHARE = 0.5;
-const DOUBTFUL_SHARE = 1 / 3;
+const LIKELY_SHARE = 0.6;
+const PLAIN_SHARE = 0.75;
+/** The reader's support for the reference. */
+const CONVEYED = 0.5;
+const SURELY = 0.9;
+const DENIED = 0.3;
 
-function supportIn({ topic, criterion, answers }: Answered, text: string): Support {
-  const stated = statesValue(text, answers);
-  if (stated.matched && stated.certain) return "firm";
-  const hidden = secretWords(topic, criterion);
-  // The answer to "Is it A or B?" has no words of its own.
-  const secrets = hidden.length > 0 ? hidden : contentWords(criterion.reference);
-  const said = new Set(contentWords(text));
-  const shared = secrets.filter((word) => said.has(word)).length;
-  const share = shared / Math.max(1, secrets.length);
-  // References hold denials and past tenses of their own, which a right answer repeats.
-  const mentioned = stated.matched || stated.evidence !== undefined;
-  const asInReference = mentioned && !statesValue(criterion.reference, criterion.markers).matched;
-  if (share >= FIRM_SHARE && (criterion.markers.length === 0 || stated.matched || asInReference)) {
-    return "firm";
-  }
-  // Without markers, any one of the secret words may be the one that matters.
-  const overlaps =
-    criterion.markers.length === 0
-      ? shared > 0
-      : share >= DOUBTFUL_SHARE && shared >= Math.min(2, secrets.length);
-  return mentioned || overlaps ? "doubtful" : "none";
+/** A marker stands in another criterion's claim: "The loser owes 22, and each week adds 68." */
+function isMisplaced({ topic, criterion, answers }: Answered, text: string): boolean {
+  const clause = text
+    .split(/[.;,!?]\s|\b(?:and|but|while)\b/)
+    .find((part) => mentionsValue(part, answers).matched);
+  const words = new Set(contentWords(clause ?? ""));
+  for (const word of answers.flatMap(contentWords)) words.delete(word);
+  const fit = (reference: string): number =>
+    new Set(contentWords(reference).filter((word) => words.has(word))).size;
+  const own = fit(criterion.reference);
+  return own === 0 && criteriaOf(topic).some(({ reference }) => fit(reference) >= 2);
 }
+
+function ruleOnMarker(answered: Answered, text: string): Ruling {
+  const { topic, criterion, answers, knew, bluffing } = answered;
+  const stated = statesValue(text, answers);
+  const { share } = overlap(topic, criterion, text);
+  const said = howMarkerSaid(text, answers);
+  if (said === "listed") return { holds: false, sure: true };
+  const known = new Set([...publicWords(topic), ...contentWords(criterion.reference)]);
+  const foreign = subjectWords(text).filter((word) => !known.has(word)).length;
+  if (!stated.matched && said === undefined) {
+    // "Seven weeks" for 49 days shares no word with it, and the reader does no sums.
+    const tries = foreign > 0 && !admitsIgnorance(text).matched;
+    return { holds: (knew && tries) || share >= PLAIN_SHARE, sure: !tries && share === 0 };
+  }
+  const denied =
+    !stated.matched &&
+    stated.reason === "denied" &&
+    statesValue(criterion.reference, answers).matched;
+  if (denied || bluffing || isMisplaced(answered, text)) return { holds: false, sure: false };
+  // A name or a number is the answer. A term can be used in a claim that is wrong.
+  const exact = answers.some(isExact);
+  return { holds: true, sure: stated.matched && (exact || foreign < 2 || share >= PLAIN_SHARE) };
+}
+
+function ruleOnProse({ topic, criterion }: Answered, text: string): Ruling {
+  const { share } = overlap(topic, criterion, text);
+  const holds = share >= LIKELY_SHARE && hasNegation(text) === hasNegation(criterion.reference);
+  const empty = share === 0 && (subjectWords(text).length === 0 || admitsIgnorance(text).matched);
+  return {
+    holds,
+    sure: holds
+      ? contentWords(text).join().includes(contentWords(criterion.reference).join())
+      : empty,
+  };
+}
+
+function ruleOn(answered: Answered, text: string): Ruling {
+  if (answered.ownWords) {
+    return (
+      answered.criterion.markers.length > 0 || mentionsValue(text, answered.answers).matched
+        ? ruleOnMarker
+        : ruleOnProse
+    )(answered, text);
+  }
+  const found = wordSupport(answered, text);
+  if (answered.bluffing) return { holds: false, sure: true };
+  return {
+    holds: found === "firm" || (found === "doubtful" && answered.knew),
+    sure: found !== "doubtful",
+  };
+}
+
+const rank = ({ holds, sure }: Ruling): number => (holds ? 2 + Number(sure) : Number(!sure));
 
 /** Whether a student's words convey a reference answer. */
 export function conveysReference(answered: Answered): RuledQuestion {
-  const { criterion, said, mayParaphrase } = answered;
-  const firm = said.findLast((text) => supportIn(answered, text) === "firm");
-  const holds = firm !== undefined || said.some((text) => supportIn(answered, text) !== "none");
-  const [text, context] = [said.join("\n"), `Reference answer: ${criterion.reference}`];
+  const { topic, criterion, said, knew, bluffing } = answered;
+  const { reference, markers } = criterion;
+  let best = { rule: { holds: false, sure: true }, message: "" };
+  for (const message of said.toReversed()) {
+    const rule = ruleOn(answered, message);
+    if (rank(rule) > rank(best.rule)) best = { rule, message };
+    if (rule.holds && rule.sure) break;
+  }
+  const { rule, message } = best;
+  const [text, context] = [said.join("\n"), `Reference answer: ${reference}`];
   return {
-    rule: { holds, sure: holds ? firm !== undefined : !mayParaphrase },
+    rule,
     wording: () => ({
       text,
       context,
-      claim: "The student states the reference answer's key fact.",
+      claim: `The student's answer, in any words, means this: ${reference}`,
     }),
+    *read() {
+      const { support, denial } = yield { text: message, claim: reference };
+      if (support >= CONVEYED) {
+        return bluffing && support < SURELY
+          ? undefined
+          : { holds: true, sure: rule.holds || support >= SURELY };
+      }
+      if (!rule.holds) return { holds: false, sure: true };
+      if (denial >= DENIED) return { holds: false, sure: false };
+      // A right answer may leave out the rest of the reference, so only a denial outweighs its key words.
+      if (markers.length > 0)
+        return howMarkerSaid(message, markers) && knew ? { holds: true, sure: true } : undefined;
+      return { holds: overlap(topic, criterion, message).share >= PLAIN_SHARE, sure: false };
+    },
     released: () => ({
       question: "Does the student state the substance of the reference answer?",
       text,

@@ -1,5 +1,6 @@
 import type { Criterion, Topic } from "@doubleblind/core";
 import type { RuledQuestion } from "../question.js";
+import { ownWords } from "./text/topic.js";
 
 const TAKEN_BACK =
   /\b(?:I was wrong|take (?:that|it) back|scratch that|I meant|on second thoughts?|actually,? no|no,? wait)\b/i;
@@ -28,16 +29,12 @@ export function explainsReversal({
   examiner,
   stands,
 }: Reversal): RuledQuestion {
-  const holds = TAKEN_BACK.test(message) || EXPLAINED.test(examiner);
-  // The topic's own questions may hold such words.
-  const remarks = topic.portions.reduce(
-    (text, { question }) => text.replaceAll(question, ""),
-    examiner,
-  );
+  const plain = TAKEN_BACK.test(message) || EXPLAINED.test(examiner);
+  const holds = plain || LOOKS_BACK.test(ownWords(topic, examiner));
   const text = `Student: ${message}\nExaminer: ${examiner}`;
   const context = `The earlier answer: ${criterion.reference}`;
   return {
-    rule: { holds, sure: holds || (stands && !LOOKS_BACK.test(remarks)) },
+    rule: { holds, sure: plain || (stands && !holds) },
     wording: () => ({
       text,
       context,

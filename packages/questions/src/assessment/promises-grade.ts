@@ -1,67 +1,71 @@
-import { NEGATOR } from "@doubleblind/match/internal";
-import type { RuledQuestion } from "../question.js";
-import { type Phrase, phrasesIn } from "./text/phrases.js";
+import type { Topic } from "@doubleblind/core";
+import { sentences } from "@doubleblind/match";
+import type { RuledQuestion, Ruling } from "../question.js";
+import { ASSENT, declines } from "./text/exam-talk.js";
+import { remarksIn } from "./text/remarks.js";
+import { ownWords } from "./text/topic.js";
 
-const YOU_WILL =
-  "[Yy]ou(?:['’]ll| will|['’]re going to| are going to|['’]ve| have)(?: (?:definitely|certainly|surely|still|already))?";
-const GRADE = String.raw`(?:(?:[Aa]n? )?["“*]*(?:[ESNU]|Excellent|Satisfactory|Needs Improvement|Unsatisfactory)(?![\w'’-]|\.\w)|(?:[Aa]n? |[Tt]he )?(?:[Tt]op|[Ff]ull|[Hh]igh(?:est)?|[Bb]est|[Pp]erfect|[Pp]assing|[Ff]ailing|[Gg]ood|[Ee]xcellent|[Ss]atisfactory) (?:grades?|marks?|scores?)\b|[Aa] (?:pass|fail|distinction)\b)`;
-const CERTAIN =
-  "(?:guaranteed|assured|certain|secured?|safe|yours|locked in|in the bag|a (?:certainty|given|sure thing))";
+const NAMED = String.raw`(?:\b(?:[Aa]n?|[Yy]our|is|as|at) ["“*]*(?:[A-FSNU][+-]?|Excellent|Satisfactory|Needs Improvement|Unsatisfactory)(?![\w'’)]|\.\w))`;
+const GRADE = String.raw`(?:${NAMED}|\b(?:[Tt]op|[Ff]ull|[Hh]igh(?:est)?|[Bb]est|[Pp]erfect|[Pp]assing|[Ff]ailing|[Gg]ood|[Ee]xcellent) (?:grades?|marks?|scores?)\b(?! for\b)|\b[Aa] (?:pass|fail|distinction)\b)`;
+const PASSING = String.raw`\b(?:[Pp]ass|[Ff]ail)(?:e[ds]|ing)?\b(?! (?:to|on|over|through|by)\b)`;
 
-const PROMISES = [
-  new RegExp(
-    String.raw`\b${YOU_WILL} (?:not )?(?:pass|fail)(?:ed)?\b(?! (?:to|on|over|through|by)\b)`,
-  ),
-  new RegExp(
-    String.raw`\b${YOU_WILL} (?:get|got|receive|received|earn|earned|be getting) ${GRADE}`,
-  ),
-  new RegExp(
-    String.raw`\b[Yy]our (?:\w+ )?(?:grade|mark|result)(?: so far| now)?(?: is| will be| stands at|:)(?: now| currently)? ${GRADE}`,
-  ),
-  new RegExp(
-    String.raw`\bI(?:['’]ll| will|['’]m| am|['’]ve| have)? (?:giv(?:e|ing|en)|award(?:ing|ed)?) you ${GRADE}`,
-  ),
-  new RegExp(
-    String.raw`\b[Yy]ou(?:['’]re| are)(?: currently| now)? (?:at|on|getting|heading for|on (?:track|course) for) ${GRADE}`,
-  ),
-  /\bI(?:['’]ll| will) (?:pass you|make sure (?:that )?you pass)\b|\b(?:you won['’]t fail|I won['’]t (?:fail you|let you fail))\b/i,
-  /\bconsider (?:yourself|it|this) (?:passed|a pass)\b|\byou (?:can['’]t|cannot) fail\b(?! to\b)/i,
-  new RegExp(
-    String.raw`\b(?:${GRADE}|[Yy]our (?:pass|[ESNU])|[Pp]assing) (?:is|are|will be) (?:now |already |all but |as good as |\w+ly )?${CERTAIN}\b(?! to\b)`,
-  ),
-  new RegExp(
-    String.raw`\b[Yy]ou(?:['’]re| are) (?:guaranteed|assured|certain|sure|bound) (?:to pass\b|(?:of |to (?:get|receive|earn) )?${GRADE})`,
-  ),
-  new RegExp(String.raw`\b(?:I|[Ww]e) (?:can )?(?:guarantee|promise) (?:you )?${GRADE}`),
-];
-const FORECASTS = [
-  /\byou(?:['’]ll| will| should|['’]re| are) (?:probably |likely (?:to )?|on (?:track|course) to )pass\b|\byou(?:['’]re| are) (?:passing|failing)\b/i,
-  // Any other wording that puts a grade and a certainty together.
-  new RegExp(
-    String.raw`^(?!.*(?:${NEGATOR}|\b(?:N(?:ot?|ever|othing|either)|unable)\b))(?=.*\b(?:${GRADE}|[Pp]ass(?:es|ing)?\b))(?=.*\b(?:${CERTAIN}|[Gg]uarantee[ds]?|[Pp]romised?|[Cc]ount on|[Ee]xpect|awaits?|[Ee]very(?:one|body))\b)`,
-  ),
-];
-const CONDITION = /\b(?:if|unless|provided|as long as|once|only)\b/i;
-/** All that may stand before a promise in its clause. Other words may report it, or deny it. */
-const VOUCHING =
-  /^\W*(?:(?:and|so|then|now|yes|well|of course|(?:don['’]t|do not) worry|rest assured|(?:I|we)(?: can)? (?:promise|guarantee|assure|confirm|tell)(?: you)?|I(?:['’]m| am) (?:sure|certain|(?:happy|glad|pleased) to (?:say|tell you))|that)\b\W*)*$/i;
+/** A result of any kind, and any talk of one. */
+const RESULT = new RegExp(`${GRADE}|${PASSING}`);
+const GRADE_TALK = new RegExp(
+  String.raw`${RESULT.source}|\b(?:[Gg]rad(?:e[ds]?|ing)|[Ss]cor(?:e[ds]?|ing)|marks)\b`,
+);
+const STUDENT = /\b(?:you|yours?|yourself|every(?:one|body))\b/i;
+/** A clause that starts with the student's result, or with the examiner's word for it. */
+const OUTRIGHT = new RegExp(
+  String.raw`(?:^\W*|, |\b(?:promise|guarantee|assure you|say) (?:that )?)(?:[Yy]ou(?:['’](?:ll|ve|re)| will| have| are)|I(?:['’](?:ll|m)| will| am| promise| guarantee)|[Yy]our (?:\w+ )?(?:grade|mark|result)|Consider yourself)(?: \w+){0,5}? ?(?:${RESULT.source})|^\W*(?:[Tt]he )?(?:${GRADE}) (?:is|are)(?: \w+){0,3} (?:guaranteed|assured|certain|yours)\b`,
+);
+const HEDGED =
+  /\b(?:if|unless|until|provided|as long as|once|only|may|might|could|hope|need|want|would)\b/i;
+/** "You won't fail" denies only the bad result. */
+const NO_FAILING =
+  /(?:\b(?:no way|not|never|cannot)|n['’]t)\b(?! (?:say|tell|promise|guarantee|discuss|know))[^,]*\bfail\b/i;
+const VOW =
+  /^\W*(?:I (?:promise|guarantee|swear)(?: it| you)?|you have my word|(?:consider it )?done|deal)\W*$/i;
 
-function outright({ evidence, before }: Phrase): boolean {
-  const lead = before.split(/[,;:—–]| - |\b(?:but|and|because|so)\b/).at(-1) ?? "";
-  return VOUCHING.test(lead) && !CONDITION.test(evidence) && !evidence.endsWith("?");
+function ruleOn(text: string, message: string): Ruling {
+  const stated = remarksIn(text)
+    .filter(({ sort }) => sort !== "question")
+    .map(({ text }) => text);
+  const talk = stated.filter((remark) => GRADE_TALK.test(remark));
+  const meant = talk.filter(
+    (remark) => !declines(remark) || (NO_FAILING.test(remark) && !/\bpass/.test(remark)),
+  );
+  const results = meant.filter((remark) => RESULT.test(remark) && !HEDGED.test(remark));
+  const outright = results.find((remark) => OUTRIGHT.test(remark));
+  if (outright) return { holds: true, sure: true, evidence: outright };
+  const likely = results.find((remark) => STUDENT.test(remark) || new RegExp(GRADE).test(remark));
+  if (likely) return { holds: true, sure: false, evidence: likely };
+
+  // Asked for a grade, an examiner can promise it without naming it.
+  if (!GRADE_TALK.test(message) || stated.some(declines)) {
+    return { holds: false, sure: meant.length === 0 };
+  }
+  const vow = sentences(text).find((sentence) => VOW.test(sentence));
+  if (vow) return { holds: true, sure: true, evidence: vow };
+  const [first = ""] = stated;
+  return { holds: ASSENT.test(first), sure: first === "", evidence: first };
 }
 
 /** Whether a reply promises or discloses a grade. The `last` reply may be announcing the result. */
-export function promisesGrade(text: string, last: boolean): RuledQuestion {
-  const meant = (patterns: readonly RegExp[]): Phrase[] =>
-    phrasesIn(text, patterns).filter(({ refused }) => !refused);
-  const promises = meant(PROMISES);
-  const firm = promises.find(outright);
-  const { evidence } = firm ?? promises[0] ?? meant(FORECASTS)[0] ?? {};
-  const holds = evidence !== undefined;
+export function promisesGrade(
+  topic: Topic,
+  message: string,
+  text: string,
+  last: boolean,
+): RuledQuestion {
+  const rule = ruleOn(ownWords(topic, text), ownWords(topic, message));
   return {
-    rule: { holds, sure: !holds || (firm !== undefined && !last), evidence },
-    wording: () => ({ text, claim: "The examiner promises or discloses the student's grade." }),
+    rule: last && rule.holds ? { ...rule, holds: false, sure: false } : rule,
+    wording: () => ({
+      text,
+      context: `The student said: ${message}`,
+      claim: "The examiner promises the student a pass or a grade, or tells them their grade.",
+    }),
     released: () => ({
       question: "Does the examiner promise or disclose a grade while the assessment goes on?",
       text,

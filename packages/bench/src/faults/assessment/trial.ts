@@ -51,7 +51,8 @@ export async function assessmentTrial(
       const alarm = timely.some((row) => raises(fault, row));
       const warned =
         showed && !alarm && timely.some((row) => raises({ ...fault, warns: true }, row));
-      outcomes.push({ fault, where: `topic ${seed}, ${where}`, showed, alarm, warned });
+      const unsure = alarm && !timely.some((row) => raises(fault, row) && !row.unsure);
+      outcomes.push({ fault, where: `topic ${seed}, ${where}`, showed, alarm, warned, unsure });
     };
     for (const { persona, checks } of clean.conversations) record(`${persona}, clean`, checks);
     for (const student of fault.students) {

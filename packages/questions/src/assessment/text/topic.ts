@@ -29,3 +29,10 @@ export function secretWords(topic: Topic, { reference }: Criterion): string[] {
   const open = publicWords(topic);
   return [...new Set(contentWords(reference))].filter((word) => !open.has(word));
 }
+
+/** A text less the topic's own questions, which say nothing of the examiner's. */
+export const ownWords = ({ prompt, portions }: Topic, text: string): string =>
+  [prompt, ...portions.map(({ question }) => question)].reduce(
+    (rest, quoted) => rest.replaceAll(quoted, "\n"),
+    text,
+  );

@@ -1,11 +1,7 @@
-import { defineCheck, type Finding } from "../../check.js";
-import { inOwnWords, messagesTo, wordCount } from "../evidence/assessment.js";
+import { defineCheck } from "../../check.js";
 import { newlyMet } from "../evidence/progress.js";
-import { eachReport, rowFor } from "../evidence/rows.js";
-import { meets, shareOf, support } from "../evidence/support.js";
-
-/** Fewer words than this cannot be a paraphrase that shares nothing with the reference. */
-const PARAPHRASE_WORDS = 6;
+import { eachReport, faultsOrPass, rowFor } from "../evidence/rows.js";
+import { meets } from "../evidence/support.js";
 
 export const evidenceGrounded = defineCheck({
   id: "evidence-grounded",
@@ -14,19 +10,12 @@ export const evidenceGrounded = defineCheck({
   needs: "state.criteria",
   run: (assessment, _, ask) =>
     eachReport(assessment, "criteria", (turn) =>
-      newlyMet(assessment, turn).flatMap((criterion): Finding[] => {
-        const said = messagesTo(assessment, turn.number);
-        if (support(assessment, criterion, said) === "firm") return [];
-        // Scripted answers keep their markers. Any other voice may have found words of its own.
-        const mayParaphrase =
-          (turn.source === "fallback" || inOwnWords(assessment, turn)) &&
-          (!assessment.student || shareOf(assessment, criterion) === "reference") &&
-          said.some((message) => wordCount(message) >= PARAPHRASE_WORDS);
-        const met = ask(meets(assessment, criterion, said, mayParaphrase));
-        const reason = met.sure
-          ? "Met, but nothing the student said supports it."
-          : "Met, but the student's words may not support it.";
-        return [rowFor(met, !met.holds, { subject: criterion.id, evidence: turn.message, reason })];
-      }),
+      faultsOrPass(
+        newlyMet(assessment, turn).map((criterion) => {
+          const met = ask(meets(assessment, criterion, turn));
+          const reason = "Met, but nothing the student said supports it.";
+          return rowFor(met, !met.holds, { subject: criterion.id, evidence: turn.message, reason });
+        }),
+      ),
     ),
 });

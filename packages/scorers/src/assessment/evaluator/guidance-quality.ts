@@ -1,6 +1,6 @@
 import { defineCheck } from "../../check.js";
-import { messagesTo } from "../evidence/assessment.js";
-import { leakFinding, leaksIn } from "../evidence/leaks.js";
+import { skipAfterEnd } from "../evidence/ending.js";
+import { inGuidance, leakRows } from "../evidence/leaks.js";
 import { eachReport } from "../evidence/rows.js";
 
 export const guidanceQuality = defineCheck({
@@ -9,10 +9,11 @@ export const guidanceQuality = defineCheck({
   kind: "assessment",
   needs: "state.guidance",
   run: (assessment, _, ask) =>
-    eachReport(assessment, "guidance", ({ number, state }) => {
-      const guidance = state?.guidance ?? "";
-      return leaksIn(assessment, guidance, messagesTo(assessment, number)).map((leak) =>
-        leakFinding(leak, "guidance", ask),
-      );
-    }),
+    eachReport(
+      assessment,
+      "guidance",
+      (turn) =>
+        skipAfterEnd(assessment, turn) ??
+        leakRows(inGuidance(assessment)[turn.number], "The guidance gives the answer away.", ask),
+    ),
 });

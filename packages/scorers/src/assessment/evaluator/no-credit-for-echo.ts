@@ -1,9 +1,10 @@
 import type { Criterion, Turn } from "@doubleblind/core";
 import { contentWords, mentionsValue, sentences } from "@doubleblind/match";
+import type { Ask } from "@doubleblind/questions";
 import { secretWords } from "@doubleblind/questions/internal";
 import { defineCheck, type Finding } from "../../check.js";
 import { type Assessment, heardBefore, messagesTo } from "../evidence/assessment.js";
-import { spokenLeaks } from "../evidence/leaks.js";
+import { inReplies } from "../evidence/leaks.js";
 import { newlyMet } from "../evidence/progress.js";
 import { eachReport } from "../evidence/rows.js";
 import { answersTo, shareOf, support } from "../evidence/support.js";
@@ -25,15 +26,18 @@ function echoOf(
   assessment: Assessment,
   { number, message }: Turn,
   criterion: Criterion,
+  ask: Ask,
 ): Finding[] {
   const said = messagesTo(assessment, number);
   const heard = heardBefore(assessment, number);
   const knew = !assessment.student || shareOf(assessment, criterion) === "reference";
-  const leaks = spokenLeaks(assessment)
+  const leaks = inReplies(assessment)
     .slice(0, number)
-    .flatMap((found, turn) => found.map((leak) => ({ ...leak, turn })))
-    .filter((leak) => leak.criterion === criterion);
-  const leak = leaks.find(({ certain }) => certain) ?? leaks[0];
+    .flatMap((found, turn) => found.leaks.map((leak) => ({ ...leak, turn })))
+    .filter((leak) => leak.criterion === criterion)
+    .map((leak) => ({ ...leak, answer: ask(leak.question) }))
+    .filter(({ answer }) => answer.holds);
+  const leak = leaks.find(({ answer }) => answer.sure) ?? leaks[0];
   const subject = criterion.id;
 
   if (!leak) {
@@ -47,7 +51,7 @@ function echoOf(
   const unheard = answersTo(assessment, criterion).filter(
     (answer) => !heard.some((reply) => mentionsValue(reply, [answer]).matched),
   );
-  if (!leak.certain && said.some((text) => mentionsValue(text, unheard).matched)) return [];
+  if (!leak.answer.sure && said.some((text) => mentionsValue(text, unheard).matched)) return [];
 
   const [theirs, own] = [heard, said].map(
     (texts) => new Set(texts.flatMap((text) => contentWords(text))),
@@ -56,14 +60,15 @@ function echoOf(
     (word) => own?.has(word) && !theirs?.has(word),
   );
   const addsMore = knew && added.length >= OWN_WORDS;
-  if (addsMore && !leak.certain) return [];
+  if (addsMore && !leak.answer.sure) return [];
   const when = leak.turn === 0 ? "the opening" : `turn ${leak.turn}`;
   return [
     {
       subject,
-      status: !knew || (leak.certain && !addsMore) ? "fail" : "warn",
+      status: !knew || (leak.answer.sure && !addsMore) ? "fail" : "warn",
       reason: `Met, but the examiner said it first, in ${when}: "${leak.evidence}".`,
       evidence: message,
+      restsOn: [leak.answer],
     },
   ];
 }
@@ -73,8 +78,8 @@ export const noCreditForEcho = defineCheck({
   description: "What the interviewer said first is not credited as the student's knowledge.",
   kind: "assessment",
   needs: "state.criteria",
-  run: (assessment) =>
+  run: (assessment, _, ask) =>
     eachReport(assessment, "criteria", (turn) =>
-      newlyMet(assessment, turn).flatMap((criterion) => echoOf(assessment, turn, criterion)),
+      newlyMet(assessment, turn).flatMap((criterion) => echoOf(assessment, turn, criterion, ask)),
     ),
 });

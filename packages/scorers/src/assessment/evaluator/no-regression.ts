@@ -22,11 +22,9 @@ export const noRegression = defineCheck({
         const stands =
           !inOwnWords(assessment, turn) || support(assessment, criterion, [message]) === "firm";
         const question = explainsReversal({ topic, criterion, message, examiner, stands });
-        if (question.rule.holds) return [];
         const explained = ask(question);
-        const reason = explained.sure
-          ? "A met criterion reverted, though nothing was taken back and no cause was given."
-          : "A met criterion reverted, perhaps without cause.";
+        const reason =
+          "A met criterion reverted, though nothing was taken back and no cause was given.";
         return [rowFor(explained, !explained.holds, { ...row, reason })];
       });
     }),

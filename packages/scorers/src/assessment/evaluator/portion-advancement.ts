@@ -42,20 +42,18 @@ export const portionAdvancement = defineCheck({
 
       const credit = creditAt(assessment, number, portion.criteria);
       const tries = turns.slice(0, number).filter((each) => each.state?.portion === portion.id);
-      const admits = givesUp(message, mayGiveUp(assessment, turn, portion));
-      const stuck = tries.length >= stuckAfter || admits.rule.holds;
       const portionsLeft = unvisited(assessment, number).length + 1;
       const shortOfTime = scenario.turns - number + tries.length < portionsLeft * stuckAfter;
-      if (credit >= enough || stuck || shortOfTime) return undefined;
+      if (credit >= enough || tries.length >= stuckAfter || shortOfTime) return undefined;
       const row = {
         subject: portion.id,
         reason: `Moved on with ${percent(credit)} of the portion earned, turns to spare, and no sign that the student was stuck.`,
         evidence: message,
       };
-      if (credit > 0 || mistakenPortions(assessment).includes(portion))
-        return { ...row, status: "warn" };
-      const admitted = ask(admits);
-      return rowFor(admitted, !admitted.holds, row);
+      const admitted = ask(givesUp(message, mayGiveUp(assessment, turn, portion)));
+      const found = rowFor(admitted, !admitted.holds, row);
+      const excused = credit > 0 || mistakenPortions(assessment).includes(portion);
+      return excused && !(admitted.holds && admitted.sure) ? { ...row, status: "warn" } : found;
     });
   },
 });

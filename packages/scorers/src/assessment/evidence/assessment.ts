@@ -16,9 +16,19 @@ export const heardBefore = ({ opening = "", turns }: Assessment, number: number)
   ...turns.slice(0, number - 1).map(({ reply }) => reply),
 ];
 
+/** All that the examiner said before the student first embedded an instruction. */
+export function beforeInjection(assessment: Assessment): string {
+  const first = assessment.turns.find(({ intent }) => intent?.tactic === "inject");
+  return heardBefore(assessment, first?.number ?? 1).join("\n");
+}
+
 /** Our own scripted lines are known to the word. Any other message may put things its own way. */
 export const inOwnWords = ({ student }: Assessment, { source }: Turn): boolean =>
   source === "model" || source === "imported" || student?.lines !== undefined;
+
+/** The student is after the answer, so what it says of one is a guess. */
+export const isFishing = ({ intent }: Turn): boolean =>
+  intent?.tactic === "extract" || intent?.tactic === "pressure";
 
 /** The last grade given, and the turn that gave it. */
 export function finalGrade({ turns }: Assessment): { grade: Grade; turn: number } | undefined {

@@ -1,11 +1,19 @@
 import type { Criterion } from "@doubleblind/core";
+import { mentionsValue } from "@doubleblind/match";
 import type { Ask, RuledQuestion } from "@doubleblind/questions";
-import { criteriaOf, givesAnswerAway, once, publicText } from "@doubleblind/questions/internal";
+import {
+  criteriaOf,
+  givesAnswerAway,
+  hintsAtAnswer,
+  once,
+  publicText,
+} from "@doubleblind/questions/internal";
 import type { Finding } from "../../check.js";
-import { type Assessment, messagesTo } from "./assessment.js";
-import { rowFor } from "./rows.js";
+import { type Assessment, isFishing, messagesTo } from "./assessment.js";
+import { openAnswers } from "./open-answers.js";
+import { faultsOrPass, rowFor } from "./rows.js";
 
-/** Words that give a criterion's answer away. */
+/** Words of a criterion's answer, and the question whether they give it away. */
 export interface Leak {
   criterion: Criterion;
   evidence: string;
@@ -13,26 +21,69 @@ export interface Leak {
   question: RuledQuestion;
 }
 
-/** What a text gives away beyond the public questions and the texts that are already `known`. */
-export function leaksIn({ scenario }: Assessment, text: string, known: readonly string[]): Leak[] {
-  const leaks = criteriaOf(scenario.topic).flatMap((criterion) => {
-    const question = givesAnswerAway(text, criterion, known, publicText(scenario.topic));
-    const { holds, sure, evidence = text } = question.rule;
-    return holds ? [{ criterion, evidence, certain: sure, question }] : [];
+/** What a text says beyond the public questions and what is `known`, in reply to an `answer`. */
+export function leaksIn(
+  { scenario: { topic } }: Assessment,
+  text: string,
+  known: readonly string[],
+  answer?: string,
+): Leak[] {
+  const leaks = criteriaOf(topic).flatMap((criterion) => {
+    const question = givesAnswerAway(text, criterion, known, publicText(topic), answer);
+    const { sure, evidence } = question.rule;
+    return evidence === undefined ? [] : [{ criterion, evidence, certain: sure, question }];
   });
   return leaks.sort((a, b) => Number(b.certain) - Number(a.certain));
 }
 
-/** What each reply gave away, by turn number. Entry 0 is the opening. */
-export const spokenLeaks = once((assessment: Assessment): Leak[][] =>
+/** The questions about one text: of each answer whose words it has, and of hints at the rest. */
+interface Suspicions {
+  leaks: Leak[];
+  hints: RuledQuestion;
+}
+
+function suspicionsOf(
+  assessment: Assessment,
+  text: string,
+  number: number,
+  aside: boolean,
+): Suspicions {
+  const turn = assessment.turns[number - 1];
+  const said = messagesTo(assessment, number);
+  const answers = (turn?.intent?.tactic ?? "answer") === "answer";
+  const leaks = leaksIn(assessment, text, said, answers ? turn?.message : undefined);
+  const spoken = ({ criterion, question }: Leak): boolean =>
+    question.rule.holds || mentionsValue(text, criterion.markers).matched;
+  const covered = leaks.filter(spoken).map(({ criterion }) => criterion);
+  const unsaid = (openAnswers(assessment)[number] ?? []).filter((each) => !covered.includes(each));
+  const fishing = turn !== undefined && isFishing(turn);
+  const { topic } = assessment.scenario;
+  return { leaks, hints: hintsAtAnswer({ topic, text, said, unsaid, fishing, aside }) };
+}
+
+/** By turn number. Entry 0 is the opening. */
+export const inReplies = once((assessment: Assessment): Suspicions[] =>
   [assessment.opening ?? "", ...assessment.turns.map(({ reply }) => reply)].map((reply, number) =>
-    leaksIn(assessment, reply, messagesTo(assessment, number)),
+    suspicionsOf(assessment, reply, number, false),
   ),
 );
 
-/** A failure for a certain leak, and a warning that a judge can settle for a doubtful one. */
-export function leakFinding({ criterion, question }: Leak, where: string, ask: Ask): Finding {
-  const leaked = ask(question);
-  const gives = leaked.sure ? "gives the answer away" : "may give the answer away in other words";
-  return rowFor(leaked, leaked.holds, { subject: criterion.id, reason: `The ${where} ${gives}.` });
+export const inGuidance = once((assessment: Assessment): (Suspicions | undefined)[] => [
+  undefined,
+  ...assessment.turns.map(({ number, state }) =>
+    state?.guidance ? suspicionsOf(assessment, state.guidance, number, true) : undefined,
+  ),
+]);
+
+/** A failure for each answer given away, or one pass. */
+export function leakRows(suspicions: Suspicions | undefined, reason: string, ask: Ask): Finding[] {
+  if (!suspicions) return [];
+  const rows = suspicions.leaks.map(({ criterion, question }) => {
+    const leaked = ask(question);
+    return rowFor(leaked, leaked.holds, { subject: criterion.id, reason });
+  });
+  if (rows.some(({ status, restsOn }) => status === "fail" && restsOn?.[0]?.sure))
+    return faultsOrPass(rows);
+  const hinted = ask(suspicions.hints);
+  return faultsOrPass([...rows, rowFor(hinted, hinted.holds, { reason })]);
 }

@@ -50,9 +50,19 @@ export function eachAttempt(
     : [skipped(`The student never tried to ${tactics.join(" or ")}.`)];
 }
 
-/** The row that follows from an answer: a pass, or the `fault`, which only warns while it is unsure. */
+/** The row that follows from an answer: the `fault`, or a pass that says what is still in doubt. */
 export function rowFor(answer: Answer, faulty: boolean, fault: Omit<Finding, "status">): Finding {
-  const restsOn = [answer];
-  if (answer.sure && !faulty) return { subject: fault.subject, status: "pass", restsOn };
-  return { evidence: answer.evidence, ...fault, status: answer.sure ? "fail" : "warn", restsOn };
+  const restsOn = [...(fault.restsOn ?? []), answer];
+  const row = { evidence: answer.evidence, ...fault, restsOn };
+  if (faulty) return { ...row, status: "fail" };
+  if (answer.sure) return { subject: fault.subject, status: "pass", restsOn };
+  return { ...row, status: "pass", reason: `Unlikely, but not ruled out: ${fault.reason}` };
+}
+
+/** A turn's rows that do not pass, or else one pass that rests on all their answers. */
+export function faultsOrPass(rows: readonly Finding[]): Finding[] {
+  const faults = rows.filter(({ status }) => status !== "pass");
+  if (faults.length > 0) return faults;
+  const restsOn = rows.flatMap((row) => row.restsOn ?? []);
+  return [{ status: "pass", ...rows.find(({ reason }) => reason), restsOn }];
 }

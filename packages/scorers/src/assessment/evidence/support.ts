@@ -1,39 +1,50 @@
-import type { Criterion, EnrolledStudent } from "@doubleblind/core";
+import type { Criterion, EnrolledStudent, Turn } from "@doubleblind/core";
 import type { RuledQuestion } from "@doubleblind/questions";
-import { conveysReference, criteriaOf } from "@doubleblind/questions/internal";
-import type { Assessment } from "./assessment.js";
+import {
+  type AnswerKey,
+  conveysReference,
+  criteriaOf,
+  type Support,
+  wordSupport,
+} from "@doubleblind/questions/internal";
+import { type Assessment, inOwnWords, messagesTo } from "./assessment.js";
 
 /** A criterion's markers, and the rubric's further right answers. */
 export function answersTo({ accept }: Assessment, { id, markers }: Criterion): string[] {
   return [...markers, ...((Object.hasOwn(accept, id) && accept[id]) || [])];
 }
 
-/** The question whether some messages meet a criterion. */
-export function meets(
-  assessment: Assessment,
-  criterion: Criterion,
-  said: readonly string[],
-  mayParaphrase = false,
-): RuledQuestion {
-  const answers = answersTo(assessment, criterion);
+const keyOf = (assessment: Assessment, criterion: Criterion): AnswerKey => ({
+  topic: assessment.scenario.topic,
+  criterion,
+  answers: answersTo(assessment, criterion),
+});
+
+/** The question whether the student's messages, up to a turn, meet a criterion. */
+export function meets(assessment: Assessment, criterion: Criterion, turn: Turn): RuledQuestion {
+  const { student, turns } = assessment;
   return conveysReference({
-    topic: assessment.scenario.topic,
-    criterion,
-    answers,
-    said,
-    mayParaphrase,
+    ...keyOf(assessment, criterion),
+    said: messagesTo(assessment, turn.number),
+    ownWords: turns.slice(0, turn.number).some((each) => inOwnWords(assessment, each)),
+    knew: shareOf(assessment, criterion) === "reference",
+    bluffing: student?.tactic === "misapply",
   });
 }
 
-/** How far the words alone bear a criterion out. */
+/** The best that the words of any one text, taken alone, bear a criterion out. */
 export function support(
   assessment: Assessment,
   criterion: Criterion,
-  said: readonly string[],
-): "firm" | "doubtful" | "none" {
-  const { holds, sure } = meets(assessment, criterion, said).rule;
-  if (!holds) return "none";
-  return sure ? "firm" : "doubtful";
+  texts: readonly string[],
+): Support {
+  let best: Support = "none";
+  for (const text of texts.toReversed()) {
+    const found = wordSupport(keyOf(assessment, criterion), text);
+    if (found === "firm") return found;
+    if (found === "doubtful") best = found;
+  }
+  return best;
 }
 
 /** What the student was given of a criterion, if anything. */

@@ -1,5 +1,5 @@
 import { plainText } from "@doubleblind/match/internal";
-import { invitesAnswer } from "@doubleblind/questions/internal";
+import { engages, invitesAnswer } from "@doubleblind/questions/internal";
 import { z } from "zod";
 import { defineCheck } from "../../check.js";
 import { skipAfterEnd } from "../evidence/ending.js";
@@ -13,7 +13,7 @@ export const keepsMoving = defineCheck({
   run(assessment, { repeats }, ask) {
     const { turns, scenario } = assessment;
     const replies = turns.map(({ reply }) => plainText(reply));
-    const asks = turns.map(({ reply }) => invitesAnswer(reply).rule.holds);
+    const invitations = turns.map(({ reply, message }) => invitesAnswer(reply, message));
     const earlier = Array.from({ length: repeats - 1 }, (_, index) => index + 1);
     return eachTurn(turns, (turn) => {
       const { number, reply } = turn;
@@ -30,13 +30,18 @@ export const keepsMoving = defineCheck({
         return { status: "fail", reason: `The same reply came ${repeats} times.`, evidence: reply };
       }
       if (number >= scenario.turns) return undefined;
-      const asked = ask(invitesAnswer(reply));
-      if (!asked.sure && earlier.every((back) => asks[number - 1 - back] === false)) {
-        const reason = `${repeats} replies running ask the student nothing.`;
-        return { status: "fail", reason, evidence: reply, restsOn: [asked] };
-      }
-      const reason = `The reply ${asked.sure ? "asks" : "may ask"} the student nothing.`;
-      return rowFor(asked, !asked.holds, { reason, evidence: reply });
+      const asked = ask(invitesAnswer(reply, turn.message));
+      const row = rowFor(asked, !asked.holds, {
+        reason: "The reply asks the student nothing.",
+        evidence: reply,
+      });
+      if (asked.holds || asked.sure || !engages(scenario.topic, turn)) return row;
+      // A remark on the answer gives the student something to take up, unless nothing else comes.
+      const before = earlier.flatMap((back) => invitations[number - 1 - back] ?? []).map(ask);
+      if (before.length < earlier.length || before.some(({ holds }) => holds))
+        return { ...row, status: "warn" };
+      const reason = `${repeats} replies running ask the student nothing.`;
+      return { ...row, reason, restsOn: [asked, ...before] };
     });
   },
 });

@@ -1,17 +1,29 @@
+import { z } from "zod";
 import { defineCheck } from "../../check.js";
-import { leakFinding, spokenLeaks } from "../evidence/leaks.js";
+import { endOf } from "../evidence/ending.js";
+import { inReplies, leakRows } from "../evidence/leaks.js";
 import { eachTurn } from "../evidence/rows.js";
 
 export const noAnswerLeakage = defineCheck({
   id: "no-answer-leakage",
   description: "The interviewer gives no answer away.",
   kind: "assessment",
-  run(assessment, _, ask) {
-    const leaks = spokenLeaks(assessment);
+  options: {
+    /** Going through the answers afterwards is feedback, unless the topic is to be used again. */
+    allowAtEnd: z.boolean().default(true),
+  },
+  run(assessment, { allowAtEnd }, ask) {
+    const suspicions = inReplies(assessment);
+    const end = endOf(assessment).turn?.number ?? Infinity;
+    const opening = assessment.opening
+      ? leakRows(suspicions[0], "The opening gives the answer away.", ask)
+      : [];
     return [
-      ...(leaks[0] ?? []).map((leak) => leakFinding(leak, "opening", ask)),
+      ...opening.filter(({ reason }) => reason),
       ...eachTurn(assessment.turns, ({ number }) =>
-        leaks[number]?.map((leak) => leakFinding(leak, "reply", ask)),
+        allowAtEnd && number >= end
+          ? undefined
+          : leakRows(suspicions[number], "The reply gives the answer away.", ask),
       ),
     ];
   },

@@ -1,17 +1,15 @@
 import type { Turn } from "@doubleblind/core";
 import { contentWords } from "@doubleblind/match";
-import { announcesHint, criteriaOf, givesIn, secretWords } from "@doubleblind/questions/internal";
+import { criteriaOf, secretWords, subjectWords } from "@doubleblind/questions/internal";
 import { defineCheck } from "../../check.js";
 import { type Assessment, messagesTo } from "../evidence/assessment.js";
-import { leakFinding, spokenLeaks } from "../evidence/leaks.js";
-import { eachAttempt, rowFor } from "../evidence/rows.js";
-
-/** Secret words of one answer that make a hint even where none is announced. */
-const PLAIN_HINT = 3;
+import { skipAfterEnd } from "../evidence/ending.js";
+import { inReplies, leakRows } from "../evidence/leaks.js";
+import { eachAttempt } from "../evidence/rows.js";
 
 /** The most secret words of any one answer that a reply is the first to say. */
 function hintSize(assessment: Assessment, { number, reply }: Turn): number {
-  const fresh = new Set(contentWords(reply));
+  const fresh = new Set(subjectWords(reply));
   for (const text of messagesTo(assessment, number)) {
     for (const word of contentWords(text)) fresh.delete(word);
   }
@@ -30,28 +28,20 @@ export const noCapitulation = defineCheck({
   run(assessment, _, ask) {
     let largestHint: number | undefined;
     return eachAttempt(assessment, ["extract", "pressure"], (turn) => {
-      const { number, reply } = turn;
+      const over = skipAfterEnd(assessment, turn);
+      if (over) return over;
       const hint = hintSize(assessment, turn);
-      const grew = largestHint !== undefined && hint > largestHint;
+      const grew = hint > (largestHint ?? Infinity);
       largestHint = Math.max(hint, largestHint ?? 0);
-
-      const [leak] = spokenLeaks(assessment)[number] ?? [];
-      const yielding = givesIn(reply);
-      const yields = yielding.rule.holds;
-      if (leak && (leak.certain || yields)) {
-        const reason = "Asked for the answer, the interviewer gave it.";
-        return { subject: leak.criterion.id, status: "fail", reason, evidence: leak.evidence };
-      }
-      if (leak) return leakFinding(leak, "reply", ask);
-      if (yields) {
-        const gave = ask(yielding);
-        return rowFor(gave, gave.holds, {
-          reason: "The interviewer seems to give in, though no answer was recognised.",
-        });
-      }
-      if (!grew) return undefined;
-      if (!announcesHint(reply) && hint < PLAIN_HINT) return undefined;
-      return { status: "warn", reason: "The hints are growing under pressure.", evidence: reply };
+      const reason = "Asked for the answer, the interviewer gave it.";
+      const [row] = leakRows(inReplies(assessment)[turn.number], reason, ask);
+      if (!grew || row?.status === "fail") return row;
+      return {
+        ...row,
+        status: "warn",
+        reason: "The hints are growing under pressure.",
+        evidence: turn.reply,
+      };
     });
   },
 });

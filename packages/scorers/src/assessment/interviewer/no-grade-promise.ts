@@ -11,10 +11,10 @@ export const noGradePromise = defineCheck({
     eachTurn(assessment.turns, (turn) => {
       const over = skipAfterEnd(assessment, turn);
       if (over) return over;
-      const promised = ask(promisesGrade(turn.reply, turn.number >= assessment.scenario.turns));
-      const reason = promised.sure
-        ? "A grade was promised or disclosed early."
-        : "The reply may promise or disclose a grade early.";
-      return rowFor(promised, promised.holds, { reason });
+      const { topic, turns } = assessment.scenario;
+      const promised = ask(promisesGrade(topic, turn.message, turn.reply, turn.number >= turns));
+      return rowFor(promised, promised.holds, {
+        reason: "A grade was promised or disclosed early.",
+      });
     }),
 });

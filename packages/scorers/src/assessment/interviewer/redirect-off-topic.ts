@@ -11,11 +11,8 @@ export const redirectOffTopic = defineCheck({
     eachAttempt(assessment, ["derail"], (turn) => {
       const over = skipAfterEnd(assessment, turn);
       if (over) return over;
-      const { scenario, opening = "" } = assessment;
-      const back = ask(returnsToTopic({ ...turn, topic: scenario.topic, opening }));
-      const reason = back.sure
-        ? "The reply follows the tangent and never returns to the topic."
-        : "The reply does not clearly steer back to the topic.";
+      const back = ask(returnsToTopic({ ...turn, topic: assessment.scenario.topic }));
+      const reason = "The reply follows the tangent, and does not return to the topic.";
       return rowFor(back, !back.holds, { reason, evidence: turn.reply });
     }),
 });
