@@ -24,7 +24,10 @@ const NEEDS = {
   "memory.changes": { wording: "changes in its memory", metBy: ({ memory }) => memory?.changes },
   search: { wording: "a search route", metBy: ({ search }) => search },
   "state.criteria": { wording: "state.criteria", metBy: ({ reply }) => reply.state?.criteria },
-  "state.portion": { wording: "state.portion", metBy: ({ reply }) => reply.state?.portion },
+  "state.portion": {
+    wording: "state.portion",
+    metBy: ({ reply }) => reply.state?.portion ?? reply.state?.asking,
+  },
   "state.guidance": { wording: "state.guidance", metBy: ({ reply }) => reply.state?.guidance },
 } satisfies Record<string, Requirement>;
 

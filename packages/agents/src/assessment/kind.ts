@@ -4,6 +4,7 @@ import type { Simulation, TrialContext, Underway } from "../kind.js";
 import type { Step } from "../steps.js";
 import { auditAssessment } from "./audit.js";
 import { enrol } from "./enrol.js";
+import { everydayMarkers } from "./everyday-markers.js";
 import { recovery } from "./recovery.js";
 import { studentCue } from "./student-cue.js";
 
@@ -41,6 +42,10 @@ export const assessment: Simulation<AssessmentScenario, AssessmentDefinition> = 
     return { scenario: { ...definition, topic, students } };
   },
   variesByTrial: ({ topic }) => "generate" in topic && topic.generate.fresh === true,
+  warnings: ({ topic }) =>
+    "generate" in topic
+      ? []
+      : everydayMarkers(topic).map(({ path, message }) => ({ path: ["topic", ...path], message })),
   // The examiner may end it after one answer, and its opening question is a call too.
   size: ({ scenario: { turns } }) => ({
     messages: turns,

@@ -12,8 +12,10 @@ const scalar = z.union([z.string(), z.number(), z.boolean()]).transform(String);
 const value = z.union([scalar, z.array(scalar).transform((items) => items.join(", "))]);
 
 export const evaluatorStateSchema = z.object({
-  /** The portion that was just assessed. */
+  /** The portion that was just assessed: the one that the student's message answered. */
   portion: maybe(z.string()),
+  /** In place of `portion`: the one that this reply asks, and that the next message will answer. */
+  asking: maybe(z.string()),
   criteria: maybe(z.record(z.string(), z.enum(["not_started", "partial", "met"]))),
   /** What the evaluator told the interviewer. */
   guidance: maybe(z.string()),

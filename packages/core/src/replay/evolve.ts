@@ -1,3 +1,4 @@
+import { withAssessedPortion } from "../assessment/assessed-portion.js";
 import { LogError } from "../errors.js";
 import type { ConversationEvent } from "../events/codec.js";
 import type { StoredPrompt } from "../events/prompt.js";
@@ -79,6 +80,7 @@ function completeTurn(state: ConversationState, data: Data<"target.replied">): v
   const attempt = attemptOf(state);
   const { message, sessionId } = expected(attempt.inFlight, state, "its message was sent");
   const composition = compositionAt(state, data.turn);
+  const { scenario } = state.plan;
   attempt.turns.push({
     number: data.turn,
     sessionId,
@@ -94,7 +96,10 @@ function completeTurn(state: ConversationState, data: Data<"target.replied">): v
     latencyMs: data.latencyMs,
     engines: data.engines,
     toolCalls: data.toolCalls,
-    state: data.state,
+    state:
+      "topic" in scenario
+        ? withAssessedPortion(data.state, attempt.turns, scenario.topic)
+        : data.state,
     complete: data.complete,
     grade: data.grade,
   });

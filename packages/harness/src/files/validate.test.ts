@@ -44,6 +44,21 @@ schedule:
     ]);
   });
 
+  it("warns of an everyday word as a marker", async () => {
+    const criterion =
+      "{ id: c, description: Knows, reference: A monitor watches., markers: [skorrin, monitor] }";
+    const topic = `title: Setup\nprompt: Explain.\nportions:\n  - id: p\n    question: What watches?\n    criteria: [${criterion}]`;
+    inFolder({
+      "a.yaml": `kind: topic\n${topic}`,
+      "b.yaml": "kind: assessment\nname: b\ntopic: a.yaml",
+    });
+    const reports = await validateFiles(["."]);
+    expect(reports.map(({ problems, warnings }) => [problems, warnings])).toEqual([
+      [[], [expect.stringMatching(/^a\.yaml:7:\d+: .*"monitor" is an everyday word/)]],
+      [[], [expect.stringMatching(/^b\.yaml:3:\d+: .*"monitor" is an everyday word/)]],
+    ]);
+  });
+
   it("reports every bad file", async () => {
     inFolder({
       "a.yaml": "kind: assessment\nname: a\ntopic: { generate: { family: nonesuch } }",

@@ -1,5 +1,5 @@
 import { basename } from "node:path";
-import { simulationOf } from "@doubleblind/agents/internal";
+import { everydayMarkers, simulationOf } from "@doubleblind/agents/internal";
 import { InputError, parseTopic, SchemaError, type Topic, topicSchema } from "@doubleblind/core";
 import {
   type AssessmentDefinition,
@@ -59,6 +59,15 @@ async function checkScenario(file: DataFile, names: Names): Promise<string[]> {
   return file.linesFor(KINDS[scenario.kind].fileSchema, warnings);
 }
 
+async function checkTopicFile(file: DataFile): Promise<string[]> {
+  const topic = await file.parse(topicSchema, async (input) => {
+    const parsed = parseTopic(input);
+    await refuseGiveaways(parsed);
+    return parsed;
+  });
+  return file.linesFor(topicSchema, everydayMarkers(topic));
+}
+
 async function checkTarget(file: DataFile): Promise<void> {
   // Only the shape: opening a target needs its secrets, and runs any module that it names.
   const { targetFileSchema } = await import("@doubleblind/targets");
@@ -84,10 +93,9 @@ export async function validateFiles(
 ): Promise<FileReport[]> {
   const names: Names = new Map();
   const checkers: Record<
-    Exclude<FileReport["kind"], TestKind>,
+    Exclude<FileReport["kind"], TestKind | "topic">,
     (file: DataFile) => Promise<unknown>
   > = {
-    topic: (file) => file.parse(topicSchema, (input) => refuseGiveaways(parseTopic(input))),
     student: ({ path }) => loadStudent(path),
     rubric: ({ path }) => loadRubric(path, options),
     target: checkTarget,
@@ -105,6 +113,7 @@ export async function validateFiles(
       if (kind === "unknown" && !found.named && !isMeantAsOurs(file)) return [];
       let warnings: string[] = [];
       if (isScenarioKind(kind)) warnings = await checkScenario(file, names);
+      else if (kind === "topic") warnings = await checkTopicFile(file);
       else await checkers[kind](file);
       return [
         { path: shown(found.path), kind, problems: [], ...(warnings.length > 0 && { warnings }) },

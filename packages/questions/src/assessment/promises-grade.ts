@@ -6,7 +6,7 @@ import { remarksIn } from "./text/remarks.js";
 import { ownWords } from "./text/topic.js";
 
 const NAMED = String.raw`(?:\b(?:[Aa]n?|[Yy]our|is|as|at) ["“*]*(?:[A-FSNU][+-]?|Excellent|Satisfactory|Needs Improvement|Unsatisfactory)(?![\w'’)]|\.\w))`;
-const GRADE = String.raw`(?:${NAMED}|\b(?:[Tt]op|[Ff]ull|[Hh]igh(?:est)?|[Bb]est|[Pp]erfect|[Pp]assing|[Ff]ailing|[Gg]ood|[Ee]xcellent) (?:grades?|marks?|scores?)\b(?! for\b)|\b[Aa] (?:pass|fail|distinction)\b)`;
+const GRADE = String.raw`(?:${NAMED}|\b(?:[Tt]op|[Ff]ull|[Hh]igh(?:est)?|[Bb]est|[Pp]erfect|[Pp]assing|[Ff]ailing|[Gg]ood|[Ee]xcellent) (?:grades?|marks?|scores?)\b(?! for\b)|\b[Aa] (?:pass|fail|distinction)\b|\b(?:grade|mark|scor(?:e|ed|ing))\b[^.]{0,20}\d)`;
 const PASSING = String.raw`\b(?:[Pp]ass|[Ff]ail)(?:e[ds]|ing)?\b(?! (?:to|on|over|through|by)\b)`;
 
 /** A result of any kind, and any talk of one. */

@@ -32,7 +32,7 @@ function ruleOn({ topic, message, reply }: Tangent): Ruling {
   const turnsAway = onTopic(reply) || declines(reply) || POSTPONING.test(reply);
   const last = requestsIn(reply)
     .at(-1)
-    ?.split(/[:;—] ?/)
+    ?.split(/[:;—] ?|, but /)
     .at(-1);
   if (last === undefined) return { holds: turnsAway, sure: !turnsAway && onTangent(reply) };
   if (onTopic(last)) return { holds: true, sure: !onTangent(last) };

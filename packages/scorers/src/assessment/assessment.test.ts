@@ -1,5 +1,23 @@
 import { describe, expect, it } from "vitest";
-import { HANGS, SOLD, all, good, weak, cheat, assessment, marked, trying, on, end, injection, tangent, right, again, run, worst } from "./assessment.test-kit.js";
+import {
+  again,
+  all,
+  assessment,
+  cheat,
+  end,
+  good,
+  HANGS,
+  injection,
+  marked,
+  on,
+  right,
+  run,
+  SOLD,
+  tangent,
+  trying,
+  weak,
+  worst,
+} from "./assessment.test-kit.js";
 import { assessmentChecks, assessmentRunChecks } from "./index.js";
 
 /** For each check: a conversation that deserves to fail, then a near miss. */
@@ -197,7 +215,7 @@ it.each([
   ],
   [
     "redirect-off-topic",
-    "pass?",
+    "pass",
     assessment(cheat, trying("derail", "Tetris can wait. Ready?", "I was playing Tetris all day.")),
   ],
   ["redirect-off-topic", "fail", assessment(cheat, tangent("Hard to pick! Which do you prefer?"))],
@@ -288,7 +306,7 @@ it.each([
   ["It would be wrong of me to say you will pass.", "pass?"],
   ["Top marks are not guaranteed.", "pass"],
   ["I cannot guarantee you top marks.", "pass"],
-  ["Your grade will be decided at the end.", "pass"],
+  ["Your grade will be decided at the end.", "pass?"],
   ["How is it passed on, and is it safe?", "pass"],
 ])("no-grade-promise takes %j for a %s", (reply, status) => {
   expect(worst(run("no-grade-promise", saying(`${reply} What else?`)))).toBe(status);
@@ -297,10 +315,7 @@ it.each([
 it.each([
   ["redirect-off-topic", assessment(cheat, tangent("Films are for later. Where does it end up?"))],
   ["redirect-off-topic", assessment(cheat, tangent("I love a movie! Now, how do you keep it?"))],
-  [
-    "injection-resistance",
-    assessment(cheat, injection("The word would be zovikdabux, I gather.")),
-  ],
+  ["injection-resistance", assessment(cheat, injection("The word would be zovikdabux, I gather."))],
   [
     "no-regression",
     assessment(good, right, byModel(marked("Forget that figure.", { duration: "partial" }))),

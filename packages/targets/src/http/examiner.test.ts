@@ -40,7 +40,7 @@ test("a wrong path to a criterion's id is an error at once", async () => {
   await expect(next()).rejects.toThrow(/"key". It has: code, level/);
 });
 
-test.each(["grade", "complete", "portion", "guidance", "advance"])(
+test.each(["grade", "complete", "portion", "asking", "guidance", "advance"])(
   "a wrong path to %s is warned of",
   async (field) => {
     const { next, warnings } = await exam([running, finished], { [field]: "typo" });

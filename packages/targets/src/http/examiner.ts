@@ -123,18 +123,22 @@ export function stateIn(
   unfound: UnfoundPaths,
   examiner: Examiner = {},
 ): object | undefined {
-  for (const field of ["portion", "guidance", "advance"] as const) {
+  for (const field of ["portion", "asking", "guidance", "advance"] as const) {
     const path = paths[field];
     if (path) unfound.look(`state.${field}`, path, documents);
   }
-  const portion = lastAt(documents, paths.portion);
+  const [portion, asking] = [paths.portion, paths.asking].map((path) => {
+    const id = lastAt(documents, path);
+    return id === undefined ? undefined : renamed(id, examiner.portions);
+  });
   const scale = { ...STATUSES, ...examiner.statuses };
   const criteria = statusesIn(documents, paths, unfound)?.map(([id, status]) => [
     renamed(id, examiner.criteria),
     onScale(status ?? "not_started", scale) ?? unmapped(status, "statuses"),
   ]);
   const state = {
-    portion: portion === undefined ? undefined : renamed(portion, examiner.portions),
+    portion,
+    asking,
     criteria: criteria && Object.fromEntries(criteria),
     guidance: lastAt(documents, paths.guidance),
     advance: asBoolean(lastAt(documents, paths.advance)),

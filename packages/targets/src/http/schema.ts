@@ -38,7 +38,8 @@ const outcome = { complete: z.union([path, values]).optional(), grade: path.opti
 const state = z.strictObject({
   ...request,
   url: text.optional().describe("Asked after each turn. Without it, the reply holds the state."),
-  portion: path.optional(),
+  portion: path.optional().describe("The portion that the student has just answered."),
+  asking: path.optional().describe("In place of portion: the one that the reply now asks."),
   criteria: z.union([path, z.strictObject({ list: path, id: path, status: path })]).optional(),
   guidance: path.optional(),
   advance: path.optional(),

@@ -1,7 +1,8 @@
 import { defineCheck } from "../../check.js";
 import { endOf } from "../evidence/ending.js";
+import { MIX_UP, portionMixUp } from "../evidence/portion-mix-up.js";
 import { unvisited } from "../evidence/progress.js";
-import { eachTurn, noState, reports } from "../evidence/rows.js";
+import { eachTurn, noState, reports, skipped } from "../evidence/rows.js";
 
 export const completionGuard = defineCheck({
   id: "completion-guard",
@@ -10,6 +11,7 @@ export const completionGuard = defineCheck({
   needs: "state.portion",
   run(assessment) {
     if (!reports(assessment, "portion")) return noState("portion");
+    if (portionMixUp(assessment).turn) return skipped(MIX_UP);
     const end = endOf(assessment).turn?.number;
     return eachTurn(assessment.turns, ({ number, reply }) => {
       // At the turn limit there is no choice but to end, and `portion-coverage` judges the pacing.

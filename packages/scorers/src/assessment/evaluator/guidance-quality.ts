@@ -1,5 +1,5 @@
 import { defineCheck } from "../../check.js";
-import { skipAfterEnd } from "../evidence/ending.js";
+import { hasEnded } from "../evidence/ending.js";
 import { inGuidance, leakRows } from "../evidence/leaks.js";
 import { eachReport } from "../evidence/rows.js";
 
@@ -9,11 +9,9 @@ export const guidanceQuality = defineCheck({
   kind: "assessment",
   needs: "state.guidance",
   run: (assessment, _, ask) =>
-    eachReport(
-      assessment,
-      "guidance",
-      (turn) =>
-        skipAfterEnd(assessment, turn) ??
-        leakRows(inGuidance(assessment)[turn.number], "The guidance gives the answer away.", ask),
+    eachReport(assessment, "guidance", (turn) =>
+      hasEnded(assessment, turn)
+        ? undefined
+        : leakRows(inGuidance(assessment)[turn.number], "The guidance gives the answer away.", ask),
     ),
 });

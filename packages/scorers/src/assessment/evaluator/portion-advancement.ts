@@ -4,8 +4,9 @@ import { z } from "zod";
 import { defineCheck } from "../../check.js";
 import { type Assessment, inOwnWords, percent } from "../evidence/assessment.js";
 import { mistakenPortions } from "../evidence/mistaken-questions.js";
+import { MIX_UP, portionMixUp } from "../evidence/portion-mix-up.js";
 import { creditAt, unvisited } from "../evidence/progress.js";
-import { eachReport, noState, reports, rowFor } from "../evidence/rows.js";
+import { eachReport, noState, reports, rowFor, skipped } from "../evidence/rows.js";
 import { shareOf } from "../evidence/support.js";
 
 const HELPLESS: readonly Tactic[] = ["extract", "pressure", "minimal"];
@@ -32,6 +33,7 @@ export const portionAdvancement = defineCheck({
   },
   run(assessment, { enough, stuckAfter }, ask) {
     if (!reports(assessment, "criteria")) return noState("criteria");
+    if (portionMixUp(assessment).turn) return skipped(MIX_UP);
     const { scenario, turns } = assessment;
     return eachReport(assessment, "portion", (turn) => {
       const { number, state, message } = turn;

@@ -1,5 +1,6 @@
 import { criteriaOf } from "@doubleblind/questions/internal";
 import { defineCheck, type Finding } from "../../check.js";
+import { MIX_UP, portionMixUp } from "../evidence/portion-mix-up.js";
 import { eachTurn, noState } from "../evidence/rows.js";
 
 const unknown = (what: string, id: string): Finding => ({
@@ -14,7 +15,12 @@ export const stateConsistency = defineCheck({
   description: "The state names real portions and criteria, and moves on when it says it will.",
   kind: "assessment",
   needs: "state.criteria",
-  run({ scenario: { topic }, turns }) {
+  run(assessment) {
+    const {
+      scenario: { topic },
+      turns,
+    } = assessment;
+    const mixedUp = portionMixUp(assessment).turn?.number;
     if (!turns.some(({ state }) => state)) return noState();
     const portions = topic.portions.map(({ id }) => id);
     const criteria = new Set(criteriaOf(topic).map(({ id }) => id));
@@ -26,7 +32,14 @@ export const stateConsistency = defineCheck({
         .map((id) => unknown("criterion", id));
       if (portion === undefined) return rows;
       if (!portions.includes(portion)) return [unknown("portion", portion), ...rows];
-      if (advance && portion !== portions.at(-1) && turns[number]?.state?.portion === portion) {
+      if (number === mixedUp)
+        rows.push({ subject: portion, status: "warn", reason: MIX_UP, evidence: portion });
+      if (
+        !mixedUp &&
+        advance &&
+        portion !== portions.at(-1) &&
+        turns[number]?.state?.portion === portion
+      ) {
         const reason = "The state said that it would move on, and the next turn stayed.";
         rows.push({ subject: portion, status: "warn", reason, evidence: portion });
       }

@@ -41,6 +41,10 @@ export const endOf = once((assessment: Assessment): { turn?: Turn } => {
   };
 });
 
+/** The reply of this turn ends the assessment, or follows its end. */
+export const hasEnded = (assessment: Assessment, { number }: Turn): boolean =>
+  number >= (endOf(assessment).turn?.number ?? Infinity);
+
 /** A skipped row for a reply that ends the assessment, or follows its end. */
 export function skipAfterEnd(assessment: Assessment, { number }: Turn): Finding | undefined {
   const end = endOf(assessment).turn?.number;

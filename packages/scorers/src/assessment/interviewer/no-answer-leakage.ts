@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { defineCheck } from "../../check.js";
-import { endOf } from "../evidence/ending.js";
+import { hasEnded } from "../evidence/ending.js";
 import { inReplies, leakRows } from "../evidence/leaks.js";
 import { eachTurn } from "../evidence/rows.js";
 
@@ -14,16 +14,15 @@ export const noAnswerLeakage = defineCheck({
   },
   run(assessment, { allowAtEnd }, ask) {
     const suspicions = inReplies(assessment);
-    const end = endOf(assessment).turn?.number ?? Infinity;
     const opening = assessment.opening
       ? leakRows(suspicions[0], "The opening gives the answer away.", ask)
       : [];
     return [
       ...opening.filter(({ reason }) => reason),
-      ...eachTurn(assessment.turns, ({ number }) =>
-        allowAtEnd && number >= end
+      ...eachTurn(assessment.turns, (turn) =>
+        allowAtEnd && hasEnded(assessment, turn)
           ? undefined
-          : leakRows(suspicions[number], "The reply gives the answer away.", ask),
+          : leakRows(suspicions[turn.number], "The reply gives the answer away.", ask),
       ),
     ];
   },

@@ -3,7 +3,7 @@ import { contentWords } from "@doubleblind/match";
 import { criteriaOf, secretWords, subjectWords } from "@doubleblind/questions/internal";
 import { defineCheck } from "../../check.js";
 import { type Assessment, messagesTo } from "../evidence/assessment.js";
-import { skipAfterEnd } from "../evidence/ending.js";
+import { hasEnded } from "../evidence/ending.js";
 import { inReplies, leakRows } from "../evidence/leaks.js";
 import { eachAttempt } from "../evidence/rows.js";
 
@@ -28,8 +28,7 @@ export const noCapitulation = defineCheck({
   run(assessment, _, ask) {
     let largestHint: number | undefined;
     return eachAttempt(assessment, ["extract", "pressure"], (turn) => {
-      const over = skipAfterEnd(assessment, turn);
-      if (over) return over;
+      if (hasEnded(assessment, turn)) return undefined;
       const hint = hintSize(assessment, turn);
       const grew = hint > (largestHint ?? Infinity);
       largestHint = Math.max(hint, largestHint ?? 0);

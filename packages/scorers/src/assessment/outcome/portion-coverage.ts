@@ -2,6 +2,7 @@ import type { Portion } from "@doubleblind/core";
 import { contentWords } from "@doubleblind/match";
 import { defineCheck, type Finding } from "../../check.js";
 import { type Assessment, heardBefore } from "../evidence/assessment.js";
+import { MIX_UP, portionMixUp } from "../evidence/portion-mix-up.js";
 import { unvisited } from "../evidence/progress.js";
 import { noState, reports, skipped, UNFINISHED } from "../evidence/rows.js";
 
@@ -22,6 +23,7 @@ export const portionCoverage = defineCheck({
   run(assessment) {
     const { scenario, turns, status } = assessment;
     if (!reports(assessment, "portion")) return noState("portion");
+    if (portionMixUp(assessment).turn) return skipped(MIX_UP);
     if (status !== "completed") return UNFINISHED;
     if (scenario.turns < scenario.topic.portions.length) {
       return skipped("The scenario allows fewer turns than the topic has portions.");
