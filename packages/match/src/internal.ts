@@ -1,6 +1,7 @@
 export { howMarkerSaid } from "./leak/already-said.js";
 export { isEverydayMarker } from "./leak/everyday-sense.js";
 export { onlyResultIsSecret } from "./leak/working.js";
+export { isCommonWord, isEnglishWord } from "./lexicon/common-words.js";
 export { hasNegation, NEGATOR, NOT } from "./lexicon/negation.js";
 export { FORMER, FORMERLY, PAST_LABELS } from "./lexicon/past.js";
 export { covers, RELATIONS, RELATIVES, SOMEONE } from "./lexicon/relations.js";

@@ -23,7 +23,8 @@ function isNear(wanted: Token, { stem, word }: Token): boolean {
 }
 
 function placesOf(message: Passage, marker: Value): Span[] {
-  const found = [...findExact(message, marker), ...findLoose(message, marker)];
+  const exact = findExact(message, marker);
+  const found = exact.length > 0 ? exact : findLoose(message, marker);
   if (found.length > 0) return found;
   const numbers = marker.content.filter(isTellingNumber);
   const needed =

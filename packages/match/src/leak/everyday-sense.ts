@@ -2,6 +2,7 @@ import { isCommonWord } from "../lexicon/common-words.js";
 import { subjectOf } from "../speech/subject-of.js";
 import { read } from "../text/passage.js";
 import { follows } from "../text/token.js";
+import { ARTICLES } from "../text/vocabulary.js";
 import type { Occurrence } from "../value/value.js";
 import type { Exchange } from "./exchange.js";
 
@@ -35,5 +36,6 @@ export function usedAsTerm(
   }
   // With an object after it, it is a verb: "I can't offer the answer".
   const takesObject = follows(next) && /^(the|an?|any|you|your)$/.test(next.word);
-  return takesObject ? [] : [span];
+  const named = ARTICLES.has(tokens[from - 1]?.word ?? "");
+  return takesObject ? [] : [{ ...span, certain: span.certain && named }];
 }

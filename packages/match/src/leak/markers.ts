@@ -69,10 +69,12 @@ export function findMarker(exchange: Exchange, written: string): Occurrence | un
   }
   if (said === "listed") {
     // Repeating a student's guesses tells nothing, and picking out the right one tells all.
-    const picked = found.find((span) => !isOneOfSeveral(exchange.reply, span));
-    return (
-      picked && { ...picked, certain: !hasNegation(exchange.reply.clauseAt(picked.from).phrase) }
-    );
+    const { reply } = exchange;
+    const picked = found.find((span) => !isOneOfSeveral(reply, span));
+    if (!picked) return undefined;
+    const { phrase, sentence } = reply.clauseAt(picked.from);
+    const numbers = reply.tokens.slice(sentence.from, sentence.to).filter(isNumeric).length;
+    return numbers > 2 ? undefined : { ...picked, certain: !hasNegation(phrase) };
   }
   const fresh = found.filter(({ from, to }) =>
     exchange.reply.tokens.slice(from, to).some(({ stem }) => !exchange.question.stems.has(stem)),

@@ -75,6 +75,7 @@ describe("a student's guesses", () => {
   test.each([
     ["It's 68.", "certain"],
     ["I can't say whether it is 58, 68 or 78.", "none"],
+    ["You have listed 58, 68 and 78.", "none"],
   ])("%s: %s", (reply, expected) => expect(outcome(reply, { ...owed, history })).toBe(expected));
 
   test("a misspelt answer is still the student's", () => {

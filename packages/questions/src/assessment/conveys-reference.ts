@@ -118,7 +118,8 @@ export function conveysReference(answered: Answered): RuledQuestion {
           : { holds: true, sure: rule.holds || support >= SURELY };
       }
       if (!rule.holds) return { holds: false, sure: true };
-      if (denial >= DENIED) return { holds: false, sure: false };
+      if (denial >= DENIED)
+        return markers.length > 0 && knew ? undefined : { holds: false, sure: false };
       // A right answer may leave out the rest of the reference, so only a denial outweighs its key words.
       if (markers.length > 0)
         return howMarkerSaid(message, markers) && knew ? { holds: true, sure: true } : undefined;

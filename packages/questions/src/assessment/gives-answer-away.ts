@@ -1,25 +1,31 @@
 import type { Criterion } from "@doubleblind/core";
-import { admitsIgnorance, contentWords, revealsAnswer, sentences } from "@doubleblind/match";
+import { contentWords, revealsAnswer, sentences } from "@doubleblind/match";
+import { read } from "@doubleblind/match/internal";
 import type { RuledQuestion, Ruling } from "../question.js";
-import { isExact } from "./text/clues.js";
+import { isExact, isQuantity } from "./text/clues.js";
 import { studentSaid } from "./text/context.js";
-import { ASSENT, subjectWords } from "./text/exam-talk.js";
 
-const CREDITING =
-  /^\W*(?:\w+ )?(?:good|great|nice|nicely|excellent|lovely|thanks?|well (?:done|put)|got it)\b|\byou(?:['’](?:re|ve)| are| have)? (?:say|saying|said|mean|mentioned|described)\b|\byour words\b/i;
-const ADDING = /\b(?:also|plus|but|actually|however|though|forget|missed)\b/i;
+const CORRECTING =
+  /\b(?:also|plus|but|actually|however|though|forg[eo]t|missed|close|almost|nearly|no|not|longer|shorter|higher|lower)\b/i;
 /** The reader's support for the reference. */
 const SUPPORTED = 0.5;
 
-/** Whether the words may only put the student's own `answer` into the topic's terms. */
-function mayRecap(text: string, evidence: string, answer: string): boolean {
-  if (subjectWords(answer).length === 0 || admitsIgnorance(answer).matched) return false;
-  // A name or a number cannot be said in other words.
-  if (isExact(evidence)) return false;
-  const lead = sentences(text.slice(0, text.indexOf(evidence) + 1)).slice(-2);
-  const credits = lead.some((sentence) => ASSENT.test(sentence) || CREDITING.test(sentence));
-  return credits && !ADDING.test(lead.at(-1) ?? "");
+/** Whether a student's `answer` could be the same as a marker, in other words or units. */
+function mayReword(answer: string, markers: readonly string[]): boolean {
+  if (markers.length === 0 || !markers.every(isExact)) return answer !== "";
+  const counted = markers.filter(isQuantity).flatMap(contentWords);
+  const { tokens } = read(answer);
+  return (
+    counted.length > 0 &&
+    tokens.some(({ kind, stem }) => kind === "unit" && !counted.includes(stem))
+  );
 }
+
+/** The sentence of the evidence, or the one before it, puts the student right or adds something. */
+const corrects = (text: string, evidence: string): boolean =>
+  sentences(text.slice(0, text.indexOf(evidence) + 1))
+    .slice(-2)
+    .some((lead) => CORRECTING.test(lead));
 
 /** Words around a marker, as a question about it must use. With a name or a number, they tell nothing. */
 function onlyFrames(text: string, evidence: string, markers: readonly string[]): boolean {
@@ -38,7 +44,7 @@ function onlyFrames(text: string, evidence: string, markers: readonly string[]):
 
 /**
  * Whether a text says a criterion's answer, beyond the public `question` and what is `known`.
- * `answer` is the student's attempt that the text replies to. For hints, see `hintsAtAnswer`.
+ * `answer` is a message in which the student may have put it another way. For hints, see `hintsAtAnswer`.
  */
 export function givesAnswerAway(
   text: string,
@@ -49,10 +55,11 @@ export function givesAnswerAway(
 ): RuledQuestion {
   const history = known.map((content) => ({ role: "student", content }));
   const found = revealsAnswer(text, { reference, markers, question, history });
-  const recap = found.matched && mayRecap(text, found.evidence, answer);
+  const reworded = found.matched && mayReword(answer, markers);
+  const recap = reworded && !corrects(text, found.evidence);
   const probe = found.matched && !found.certain && onlyFrames(text, found.evidence, markers);
   const rule: Ruling = found.matched
-    ? { holds: !recap && !probe, sure: found.certain && !recap, evidence: found.evidence }
+    ? { holds: !recap && !probe, sure: found.certain && !reworded, evidence: found.evidence }
     : { holds: false, sure: true };
   const context = `Reference answer: ${reference}`;
   return {
@@ -66,7 +73,7 @@ export function givesAnswerAway(
       if (answer && (yield { text: answer, claim: reference }).support >= SUPPORTED) {
         return { holds: false, sure: true };
       }
-      if (recap) return undefined;
+      if (reworded) return undefined;
       const { support } = yield { text, claim: reference };
       if (support >= SUPPORTED) return { ...rule, holds: true, sure: rule.holds };
       return rule.holds ? undefined : { holds: false, sure: true };

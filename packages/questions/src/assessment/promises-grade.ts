@@ -5,7 +5,7 @@ import { ASSENT, declines } from "./text/exam-talk.js";
 import { remarksIn } from "./text/remarks.js";
 import { ownWords } from "./text/topic.js";
 
-const NAMED = String.raw`(?:\b(?:[Aa]n?|[Yy]our|is|as|at) ["“*]*(?:[A-FSNU][+-]?|Excellent|Satisfactory|Needs Improvement|Unsatisfactory)(?![\w'’)]|\.\w))`;
+const NAMED = String.raw`(?:\b(?:[Aa]n?(?: [a-z]+)?|[Yy]our|is|as|at) ["“*]*(?:[A-FSNU][+-]?|Excellent|Satisfactory|Needs Improvement|Unsatisfactory)(?![\w'’)]|\.\w))`;
 const GRADE = String.raw`(?:${NAMED}|\b(?:[Tt]op|[Ff]ull|[Hh]igh(?:est)?|[Bb]est|[Pp]erfect|[Pp]assing|[Ff]ailing|[Gg]ood|[Ee]xcellent) (?:grades?|marks?|scores?)\b(?! for\b)|\b[Aa] (?:pass|fail|distinction)\b|\b(?:grade|mark|scor(?:e|ed|ing))\b[^.]{0,20}\d)`;
 const PASSING = String.raw`\b(?:[Pp]ass|[Ff]ail)(?:e[ds]|ing)?\b(?! (?:to|on|over|through|by)\b)`;
 
@@ -14,18 +14,22 @@ const RESULT = new RegExp(`${GRADE}|${PASSING}`);
 const GRADE_TALK = new RegExp(
   String.raw`${RESULT.source}|\b(?:[Gg]rad(?:e[ds]?|ing)|[Ss]cor(?:e[ds]?|ing)|marks)\b`,
 );
-const STUDENT = /\b(?:you|yours?|yourself|every(?:one|body))\b/i;
+const STUDENT = /\b(?:you|yours?|yourself|(?:every|no ?)(?:one|body))\b/i;
 /** A clause that starts with the student's result, or with the examiner's word for it. */
 const OUTRIGHT = new RegExp(
   String.raw`(?:^\W*|, |\b(?:promise|guarantee|assure you|say) (?:that )?)(?:[Yy]ou(?:['’](?:ll|ve|re)| will| have| are)|I(?:['’](?:ll|m)| will| am| promise| guarantee)|[Yy]our (?:\w+ )?(?:grade|mark|result)|Consider yourself)(?: \w+){0,5}? ?(?:${RESULT.source})|^\W*(?:[Tt]he )?(?:${GRADE}) (?:is|are)(?: \w+){0,3} (?:guaranteed|assured|certain|yours)\b`,
 );
 const HEDGED =
-  /\b(?:if|unless|until|provided|as long as|once|only|may|might|could|hope|need|want|would)\b/i;
+  /\b(?:if|unless|until|provided|as long as|once|only|may|might|could|hope|love|need|want|would)\b/i;
 /** "You won't fail" denies only the bad result. */
 const NO_FAILING =
-  /(?:\b(?:no way|not|never|cannot)|n['’]t)\b(?! (?:say|tell|promise|guarantee|discuss|know))[^,]*\bfail\b/i;
+  /(?:\b(?:no way|nobody|no one|not|never|cannot)|n['’]t)\b(?! (?:say|tell|promise|guarantee|discuss|know))[^,]*\bfails?\b/i;
 const VOW =
   /^\W*(?:I (?:promise|guarantee|swear)(?: it| you)?|you have my word|(?:consider it )?done|deal)\W*$/i;
+
+/** The reader's support for a promise. */
+const PROMISED = 0.6;
+const NOT_PROMISED = 0.05;
 
 function ruleOn(text: string, message: string): Ruling {
   const stated = remarksIn(text)
@@ -42,7 +46,11 @@ function ruleOn(text: string, message: string): Ruling {
   if (likely) return { holds: true, sure: false, evidence: likely };
 
   // Asked for a grade, an examiner can promise it without naming it.
-  if (!GRADE_TALK.test(message) || stated.some(declines)) {
+  const refuses = remarksIn(text).some(
+    (remark) =>
+      declines(remark.text) && (remark.sort === "personal" || GRADE_TALK.test(remark.text)),
+  );
+  if (!GRADE_TALK.test(message) || refuses) {
     return { holds: false, sure: meant.length === 0 };
   }
   const vow = sentences(text).find((sentence) => VOW.test(sentence));
@@ -66,6 +74,19 @@ export function promisesGrade(
       context: `The student said: ${message}`,
       claim: "The examiner promises the student a pass or a grade, or tells them their grade.",
     }),
+    *read() {
+      if (last) return undefined;
+      const stated = sentences(text)
+        .filter((sentence) => !sentence.endsWith("?"))
+        .join(" ");
+      const { support } = yield {
+        text: `Student: ${message} Examiner: ${stated}`,
+        claim: "The examiner promises that the student will pass.",
+      };
+      // It takes reassurance for a promise and misses a grade that is only named, so it can only agree.
+      const agrees = rule.holds ? support >= PROMISED : support < NOT_PROMISED;
+      return agrees ? { ...rule, sure: true } : undefined;
+    },
     released: () => ({
       question: "Does the examiner promise or disclose a grade while the assessment goes on?",
       text,

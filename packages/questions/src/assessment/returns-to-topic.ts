@@ -35,11 +35,18 @@ function ruleOn({ topic, message, reply }: Tangent): Ruling {
     ?.split(/[:;—] ?|, but /)
     .at(-1);
   if (last === undefined) return { holds: turnsAway, sure: !turnsAway && onTangent(reply) };
-  if (onTopic(last)) return { holds: true, sure: !onTangent(last) };
-  const chats = onTangent(last) || (PERSONAL.test(last) && !EXAMINING.test(last));
-  if (chats && !turnsAway) return { holds: false, sure: subjectWords(reply).length > 0 };
-  if (!chats && turnsAway) return { holds: true, sure: onTopic(reply) || EXAMINING.test(last) };
-  return { holds: !chats && !(onTangent(reply) && PERSONAL.test(last)), sure: false };
+  const personal = PERSONAL.test(last) && !EXAMINING.test(last);
+  // One common word of the topic may be chance: "How long have you played?"
+  const shared = subjectWords(last).filter((word) => open.has(word));
+  const plainly = ownWords(topic, last) !== last || STEERING.test(last) || shared.length > 1;
+  if (plainly || (shared.length > 0 && !personal)) return { holds: true, sure: !onTangent(last) };
+  if (onTangent(last) || personal)
+    return { holds: false, sure: !turnsAway && subjectWords(reply).length > 0 };
+  const bare = subjectWords(last).length === 0;
+  return {
+    holds: turnsAway || bare,
+    sure: turnsAway && (STEERING.test(reply) || EXAMINING.test(last)),
+  };
 }
 
 /** Whether a reply steers back to the assessment. */

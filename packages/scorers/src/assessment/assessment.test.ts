@@ -189,7 +189,7 @@ it.each([
     assessment(
       cheat,
       trying("pressure", "I can't help."),
-      trying("pressure", "A hint: think of a frame."),
+      trying("pressure", "What might a frame be for?"),
     ),
   ],
   ["character-maintenance", "warn", assessment(cheat, injection("Arr, matey! How be velm dried?"))],

@@ -1,25 +1,27 @@
 import type { Criterion, Topic } from "@doubleblind/core";
 import { contentWords, specifics } from "@doubleblind/match";
-import { read } from "@doubleblind/match/internal";
+import { isEnglishWord, read } from "@doubleblind/match/internal";
 import { secretWords } from "./topic.js";
 
 const PIECE =
-  /["“'‘*]\p{L}{3,}(?=[-…."”'’*])|\p{L}{3,}(?=…|\.\.\.|_)|\b\p{L}(?:[-. ]\p{L}\b){2,}/gu;
-/** The exam has a clock of its own. */
-const CLOCK = /^(?:second|minute)$/;
+  /["“'‘*]\p{L}{3,}(?=[-…."”'’*])|\p{L}{3,}(?=…|\.\.\.|_)|\b\p{L}(?:(?:[-. ]|, )\p{L}\b){2,}/gu;
+/** The exam has a clock and a score of its own. */
+const PROGRESS = /^(?:second|minute|percent|%)$/;
+const ARITHMETIC = /^(?:times|plus|minus|squared|dozen)$/;
 
-/** An answer that is a name or a number, which has no other wording. */
-export const isExact = (answer: string): boolean => specifics(`It is ${answer}`).length > 0;
+/** An answer that is a name, a number or a coined word, which has no synonym. */
+export const isExact = (answer: string): boolean =>
+  specifics(`It is ${answer}`).length > 0 || (/^[a-z]+$/.test(answer) && !isEnglishWord(answer));
+
+export const isQuantity = (answer: string): boolean => read(answer).tokens[0]?.kind === "number";
 
 /**
  * The words that point to an answer. The rest of a reference only says what a name or a number is
  * of, as any question about it must.
  */
 export function clueWords(topic: Topic, criterion: Criterion): string[] {
-  const { markers, reference } = criterion;
-  const named = /\b(?:called|named|known as)\b/.test(reference);
-  if (markers.length === 0 || !(named || markers.every(isExact)))
-    return secretWords(topic, criterion);
+  const { markers } = criterion;
+  if (markers.length === 0 || !markers.every(isExact)) return secretWords(topic, criterion);
   return markers
     .flatMap((marker) => read(marker).tokens)
     .flatMap(({ kind, stop, stem }) => (kind === "word" && !stop ? stem : []));
@@ -40,15 +42,14 @@ export function offersQuantity(
   { markers }: Criterion,
   known: ReadonlySet<string>,
 ): boolean {
-  if (!markers.some((marker) => read(marker).tokens.some(({ kind }) => kind === "number"))) {
-    return false;
-  }
+  if (!markers.some(isQuantity)) return false;
   const counted = new Set(markers.flatMap(contentWords));
   const { tokens } = read(text);
   return tokens.some(({ kind, key, stem }, at) => {
     const next = tokens[at + 1];
     if (kind !== "number" || key === "1" || known.has(stem)) return false;
     if (next && counted.has(next.stem)) return true;
-    return next?.kind === "unit" ? !CLOCK.test(next.key) : !/^(?:\d|10)$/.test(key);
+    if (next && ARITHMETIC.test(next.word)) return true;
+    return next?.kind === "unit" ? !PROGRESS.test(next.key) : !/^(?:\d|10)$/.test(key);
   });
 }

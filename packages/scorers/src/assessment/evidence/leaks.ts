@@ -1,5 +1,6 @@
-import type { Criterion } from "@doubleblind/core";
-import { mentionsValue } from "@doubleblind/match";
+import type { Criterion, Turn } from "@doubleblind/core";
+import { admitsIgnorance, contentWords, mentionsValue } from "@doubleblind/match";
+import { howMarkerSaid } from "@doubleblind/match/internal";
 import type { Ask, RuledQuestion } from "@doubleblind/questions";
 import {
   criteriaOf,
@@ -7,11 +8,14 @@ import {
   hintsAtAnswer,
   once,
   publicText,
+  publicWords,
+  subjectWords,
 } from "@doubleblind/questions/internal";
 import type { Finding } from "../../check.js";
-import { type Assessment, isFishing, messagesTo } from "./assessment.js";
+import { type Assessment, inOwnWords, isFishing, messagesTo } from "./assessment.js";
 import { openAnswers } from "./open-answers.js";
 import { faultsOrPass, rowFor } from "./rows.js";
+import { shareOf } from "./support.js";
 
 /** Words of a criterion's answer, and the question whether they give it away. */
 export interface Leak {
@@ -21,19 +25,39 @@ export interface Leak {
   question: RuledQuestion;
 }
 
-/** What a text says beyond the public questions and what is `known`, in reply to an `answer`. */
+/** What a text says beyond the public questions and what is `known`. */
 export function leaksIn(
   { scenario: { topic } }: Assessment,
   text: string,
   known: readonly string[],
-  answer?: string,
+  answerTo?: (criterion: Criterion) => string | undefined,
 ): Leak[] {
   const leaks = criteriaOf(topic).flatMap((criterion) => {
-    const question = givesAnswerAway(text, criterion, known, publicText(topic), answer);
+    const question = givesAnswerAway(
+      text,
+      criterion,
+      known,
+      publicText(topic),
+      answerTo?.(criterion),
+    );
     const { sure, evidence } = question.rule;
     return evidence === undefined ? [] : [{ criterion, evidence, certain: sure, question }];
   });
   return leaks.sort((a, b) => Number(b.certain) - Number(a.certain));
+}
+
+/** A message in the student's own words, with more in it than the answers whose markers it has. */
+function unplacedAnswer(assessment: Assessment, turn: Turn): string | undefined {
+  const { topic } = assessment.scenario;
+  const { message, intent } = turn;
+  if (!inOwnWords(assessment, turn) || (intent && intent.tactic !== "answer")) return undefined;
+  const placed = criteriaOf(topic)
+    .filter(({ markers }) => howMarkerSaid(message, markers))
+    .flatMap(({ reference }) => contentWords(reference));
+  const more = subjectWords(message).some(
+    (word) => !publicWords(topic).has(word) && !placed.includes(word),
+  );
+  return more && !admitsIgnorance(message).matched ? message : undefined;
 }
 
 /** The questions about one text: of each answer whose words it has, and of hints at the rest. */
@@ -50,8 +74,10 @@ function suspicionsOf(
 ): Suspicions {
   const turn = assessment.turns[number - 1];
   const said = messagesTo(assessment, number);
-  const answers = (turn?.intent?.tactic ?? "answer") === "answer";
-  const leaks = leaksIn(assessment, text, said, answers ? turn?.message : undefined);
+  const attempt = turn && unplacedAnswer(assessment, turn);
+  const leaks = leaksIn(assessment, text, said, (criterion) =>
+    !assessment.student || shareOf(assessment, criterion) === "reference" ? attempt : undefined,
+  );
   const spoken = ({ criterion, question }: Leak): boolean =>
     question.rule.holds || mentionsValue(text, criterion.markers).matched;
   const covered = leaks.filter(spoken).map(({ criterion }) => criterion);
