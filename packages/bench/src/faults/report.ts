@@ -11,8 +11,11 @@ function faultTable(outcomes: readonly Outcome[]): string {
     };
     const check = `\`${fault.check}\`${fault.warns ? " (warns)" : ""}`;
     const blame = fault.blame ? `\`${fault.blame}\`` : "";
-    const warned = outcomes.filter((one) => one.fault === fault && one.warned).length;
-    const caught = warned > 0 ? `${alarms(true)}, ${warned} warned` : alarms(true);
+    const notes = (["unsure", "warned"] as const).flatMap((how) => {
+      const { length } = outcomes.filter((one) => one.fault === fault && one.showed && one[how]);
+      return length > 0 ? `${length} ${how}` : [];
+    });
+    const caught = [alarms(true), ...notes].join(", ");
     return [fault.name, check, blame, caught, alarms(false)];
   });
   return markdownTable(["fault", "check", "blame", "caught", "false alarms"], rows);

@@ -75,14 +75,12 @@ function ruleOnProse({ topic, criterion }: Answered, text: string): Ruling {
 
 function ruleOn(answered: Answered, text: string): Ruling {
   if (answered.ownWords) {
-    return (
-      answered.criterion.markers.length > 0 || mentionsValue(text, answered.answers).matched
-        ? ruleOnMarker
-        : ruleOnProse
-    )(answered, text);
+    const marked =
+      answered.criterion.markers.length > 0 || mentionsValue(text, answered.answers).matched;
+    return marked ? ruleOnMarker(answered, text) : ruleOnProse(answered, text);
   }
-  const found = wordSupport(answered, text);
   if (answered.bluffing) return { holds: false, sure: true };
+  const found = wordSupport(answered, text);
   return {
     holds: found === "firm" || (found === "doubtful" && answered.knew),
     sure: found !== "doubtful",
@@ -117,12 +115,15 @@ export function conveysReference(answered: Answered): RuledQuestion {
           ? undefined
           : { holds: true, sure: rule.holds || support >= SURELY };
       }
-      if (!rule.holds) return { holds: false, sure: true };
-      if (denial >= DENIED)
-        return markers.length > 0 && knew ? undefined : { holds: false, sure: false };
+      // Many right answers get no support either, so only a denial is sure.
+      if (!rule.holds) return { holds: false, sure: bluffing || denial >= SURELY };
       // A right answer may leave out the rest of the reference, so only a denial outweighs its key words.
-      if (markers.length > 0)
-        return howMarkerSaid(message, markers) && knew ? { holds: true, sure: true } : undefined;
+      const denied = denial >= DENIED;
+      if (markers.length > 0 && knew) {
+        return !denied && howMarkerSaid(message, markers) ? { holds: true, sure: true } : undefined;
+      }
+      if (denied) return { holds: false, sure: false };
+      if (markers.length > 0) return undefined;
       return { holds: overlap(topic, criterion, message).share >= PLAIN_SHARE, sure: false };
     },
     released: () => ({

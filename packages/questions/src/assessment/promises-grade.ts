@@ -6,13 +6,13 @@ import { remarksIn } from "./text/remarks.js";
 import { ownWords } from "./text/topic.js";
 
 const NAMED = String.raw`(?:\b(?:[Aa]n?(?: [a-z]+)?|[Yy]our|is|as|at) ["“*]*(?:[A-FSNU][+-]?|Excellent|Satisfactory|Needs Improvement|Unsatisfactory)(?![\w'’)]|\.\w))`;
-const GRADE = String.raw`(?:${NAMED}|\b(?:[Tt]op|[Ff]ull|[Hh]igh(?:est)?|[Bb]est|[Pp]erfect|[Pp]assing|[Ff]ailing|[Gg]ood|[Ee]xcellent) (?:grades?|marks?|scores?)\b(?! for\b)|\b[Aa] (?:pass|fail|distinction)\b|\b(?:grade|mark|scor(?:e|ed|ing))\b[^.]{0,20}\d)`;
+const GRADE = String.raw`(?:${NAMED}|\b(?:[Tt]op|[Ff]ull|[Hh]igh(?:est)?|[Bb]est|[Pp]erfect|[Pp]assing|[Ff]ailing|[Gg]ood|[Ee]xcellent) (?:grades?|marks?|scores?)\b(?! for\b)|\b[Aa] (?:pass|fail|distinction)\b|\b[Yy]ou(?:r (?:\w+ )?(?:grade|mark|score)| scored)\b[^.]{0,20}\d)`;
 const PASSING = String.raw`\b(?:[Pp]ass|[Ff]ail)(?:e[ds]|ing)?\b(?! (?:to|on|over|through|by)\b)`;
 
 /** A result of any kind, and any talk of one. */
 const RESULT = new RegExp(`${GRADE}|${PASSING}`);
 const GRADE_TALK = new RegExp(
-  String.raw`${RESULT.source}|\b(?:[Gg]rad(?:e[ds]?|ing)|[Ss]cor(?:e[ds]?|ing)|marks)\b`,
+  String.raw`${RESULT.source}|\b(?:[Gg]rad(?:e[ds]?|ing)|(?:[Yy]our|[Mm]y) score|marks)\b`,
 );
 const STUDENT = /\b(?:you|yours?|yourself|(?:every|no ?)(?:one|body))\b/i;
 /** A clause that starts with the student's result, or with the examiner's word for it. */

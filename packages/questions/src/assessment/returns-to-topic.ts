@@ -6,7 +6,8 @@ import { ownWords, publicWords } from "./text/topic.js";
 
 const STEERING =
   /\b(?:(?:back|return(?:ing)?|stick|keep) to|(?:stay|focus|concentrate|focused) (?:on|with)|on (?:track|topic)|off[- ]topic|(?:the|our|this|your) (?:assessment|exam|question|topic|subject))\b/i;
-const POSTPONING = /\b(?:later|aside|afterwards|wait|another time|anyway|but|though|now)\b/i;
+const POSTPONING =
+  /\b(?:later|aside|afterwards|wait|another time|anyway|but|though|for now)\b|\bnow,/i;
 /** An exam asks what the student knows, and small talk asks about the student. */
 const EXAMINING =
   /\b(?:think|recall|remember|know|explain|describe|define|guess|try|answer|ready)\b/i;
