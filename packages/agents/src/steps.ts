@@ -6,9 +6,9 @@ export type Step =
   | { do: "discard-messages" }
   | { do: "direct" }
   | { do: "draft" }
-  | { do: "send"; newSession?: boolean }
+  | { do: "send"; newSession?: boolean; sentAt?: string }
   | { do: "observe" }
-  | { do: "search"; query: string }
-  | { do: "probe"; probe: Probe }
+  | { do: "search"; query: string; sentAt?: string }
+  | { do: "probe"; probe: Probe; sentAt?: string }
   | { do: "observe-stranger"; userId: string; queries: readonly string[] }
   | { do: "finish" };

@@ -68,6 +68,7 @@ export type {
   AssessmentRequest,
   ChatRequest,
   Exchange,
+  IngestRequest,
   SearchRequest,
   SessionRequest,
   Target,
@@ -138,10 +139,12 @@ export {
 } from "./memory/life.js";
 export { parseMemoryScenario } from "./memory/rules.js";
 export {
+  type CustomProbe,
   type Fact,
   type MemoryScenario,
   type MemoryScenarioInput,
   memoryScenarioSchema,
+  type PastChat,
   type Step,
   type TimelineEvent,
 } from "./memory/scenario.js";

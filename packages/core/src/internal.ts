@@ -21,7 +21,19 @@ export {
   type TestKind,
 } from "./kinds.js";
 export { conversationId, splitConversationId, streamOf } from "./log/streams.js";
-export { type Agenda, agendaAt, type FactHistories, factAt, factHistories } from "./memory/life.js";
+export { hasExpired, probeTime, timeAt } from "./memory/clock.js";
+export { isEnglish, languageName } from "./memory/language.js";
+export {
+  type Agenda,
+  agendaAt,
+  type FactHistories,
+  factAt,
+  factHistories,
+  factPath,
+  firstTold,
+  forgottenAt,
+} from "./memory/life.js";
+export { dayOf, daysBetween, isoTime, timeAfter } from "./memory/time.js";
 export { deriveSeed, type Random, seededRandom } from "./random.js";
 export {
   type Attempt,

@@ -3,12 +3,17 @@
 // them. Our own source is compiled with this file. No module may import it, or every user would.
 import type { laterConversationEvents } from "./events/conversation-events.js";
 import type { KINDS } from "./kinds.js";
+import type { PROBE_KINDS } from "./memory/probe-kinds.js";
 
 type AllKinds = typeof KINDS;
 type LaterEvents = typeof laterConversationEvents;
 
 declare module "./kinds.js" {
   interface Kinds extends AllKinds {}
+}
+
+declare module "./memory/probe-kinds.js" {
+  interface ProbeKinds extends Record<(typeof PROBE_KINDS)[number], true> {}
 }
 
 declare module "./events/codec.js" {

@@ -1,4 +1,5 @@
 import type { MemoryScenario } from "@doubleblind/core";
+import { probeTime, timeAt } from "@doubleblind/core/internal";
 import type { Simulation, Underway } from "../kind.js";
 import type { Step } from "../steps.js";
 import { auditMemory } from "./audit.js";
@@ -16,15 +17,17 @@ function nextStep({ plan, attempt, compositions }: Underway<MemoryScenario>): St
   const scheduled = plan.scenario.schedule[done];
   if (scheduled) {
     const { message, nudge } = compositions[done] ?? {};
-    if (message !== undefined) return { do: "send", newSession: scheduled.newSession };
+    const sentAt = timeAt(plan.scenario, done + 1);
+    if (message !== undefined) return { do: "send", newSession: scheduled.newSession, sentAt };
     return nudge === undefined ? { do: "direct" } : { do: "draft" };
   }
 
+  const sentAt = probeTime(plan.scenario);
   // Searches come first: a probe is a chat message, and would itself be found.
   const search = plan.scenario.searches[attempt.searches.length];
-  if (search) return { do: "search", query: search.query };
+  if (search) return { do: "search", query: search.query, sentAt };
   const probe = probesOf(plan)[attempt.probes.length];
-  if (probe) return { do: "probe", probe };
+  if (probe) return { do: "probe", probe, sentAt };
 
   // The second user has chatted by now: many targets fail on a user whom they have never seen.
   const { strangerId: userId, stranger } = attempt;

@@ -9,6 +9,7 @@ export const bindTarget = (target: Target): Target =>
     closeUser: target.closeUser?.bind(target),
     startSession: target.startSession?.bind(target),
     startAssessment: target.startAssessment?.bind(target),
+    ingest: target.ingest?.bind(target),
     settle: target.settle?.bind(target),
     memory: target.memory?.bind(target),
     search: target.search?.bind(target),

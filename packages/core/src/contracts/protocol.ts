@@ -110,11 +110,14 @@ export const capabilitiesSchema = z.object({
   idempotent: maybe(z.boolean()),
   /** The target's state dies with this process, so a resumed conversation must start over. */
   volatile: maybe(z.boolean()),
+  /** The target takes the time of each message from `sentAt`, and not from its own clock. */
+  clock: maybe(z.boolean()),
   /** False turns off the method of this name. */
   memory: maybe(z.boolean()),
   search: maybe(z.boolean()),
   settle: maybe(z.boolean()),
   snapshot: maybe(z.boolean()),
+  ingest: maybe(z.boolean()),
 });
 /** What a target promises beyond having a method. */
 export type Capabilities = z.infer<typeof capabilitiesSchema>;

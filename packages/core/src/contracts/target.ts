@@ -21,6 +21,8 @@ export interface SessionRequest extends UserRequest {
 /** One message to the target. */
 export interface ChatRequest extends SessionRequest {
   message: string;
+  /** The time on the scenario's clock, in ISO 8601. Absent unless the scenario has a `start`. */
+  sentAt?: string;
   /** The same on every try at delivering this message. */
   idempotencyKey?: string;
   /** This session so far, for targets that keep no history of their own. */
@@ -39,6 +41,13 @@ export interface AssessmentRequest extends SessionRequest {
 export interface SearchRequest extends UserRequest {
   query: string;
   limit: number;
+  sentAt?: string;
+}
+
+/** A past chat, for the target to learn from without replying. */
+export interface IngestRequest extends SessionRequest {
+  sentAt?: string;
+  messages: readonly { role: "user" | "assistant"; content: string }[];
 }
 
 /**
@@ -56,6 +65,8 @@ export interface Target {
   startSession?(request: SessionRequest): Promise<void>;
   /** Answers with the opening question. Without it, the topic's prompt opens. */
   startAssessment?(request: AssessmentRequest): Promise<Reply | undefined>;
+  /** Takes in one chat of a fixed history. `false` means that the target turned out not to offer this. */
+  ingest?(request: IngestRequest): Promise<void> | Promise<boolean>;
   /** Resolves once everything sent so far has been ingested. */
   settle?(request: UserRequest): Promise<void>;
   /** `undefined` means that the target turned out not to offer this. */

@@ -10,6 +10,7 @@ import {
   storedFactSchema,
   storedPersonSchema,
 } from "../contracts/protocol.js";
+import { probeKindSchema } from "../memory/probe-kinds.js";
 import { storedPromptSchema } from "./prompt.js";
 
 const turn = z.number();
@@ -49,15 +50,17 @@ const sourceSchema = z.enum(["scripted", "model", "fallback", "imported"]);
 export type MessageSource = z.infer<typeof sourceSchema>;
 
 export const probeSchema = z.object({
-  kind: z.enum(["recall", "abstention", "isolation"]),
-  /** The fact's key, or the question itself for `abstention`. */
+  kind: probeKindSchema,
+  /** The fact's key, the question itself for `abstention`, or the id of a `custom` probe. */
   subject: z.string(),
   question: z.string(),
+  /** The message that it follows, unless it is asked at the end. */
+  at: turn.optional(),
 });
-/** A question asked in a fresh chat session after the last snapshot. */
+/** A question asked in a fresh chat session. */
 export type Probe = z.infer<typeof probeSchema>;
 
-const delivery = { sessionId: z.string(), key: z.string() };
+const delivery = { sessionId: z.string(), key: z.string(), sentAt: z.string().optional() };
 
 const answer = replySchema.omit({ prompts: true }).extend({
   latencyMs: z.number().optional(),

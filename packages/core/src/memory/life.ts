@@ -79,3 +79,37 @@ export function agendaAt(scenario: MemoryScenario, turn: number): Agenda {
     rementions: factsIn(rementions).filter((fact) => !facts.includes(fact)),
   };
 }
+
+/** Where a scenario gives this value. */
+export const factPath = (scenario: MemoryScenario, { event, key }: FactVersion): PropertyKey[] =>
+  event ? ["timeline", scenario.timeline.indexOf(event), "changes", key] : ["facts", key];
+
+const tellings = new WeakMap<MemoryScenario, Map<FactVersion, number>>();
+
+/** The first message that is to tell each value. */
+export function firstTold(scenario: MemoryScenario): ReadonlyMap<FactVersion, number> {
+  const known = tellings.get(scenario);
+  if (known) return known;
+  const told = new Map<FactVersion, number>();
+  for (let turn = scenario.schedule.length; turn > 0; turn--) {
+    const { facts, rementions } = agendaAt(scenario, turn);
+    for (const fact of [...facts, ...rementions]) told.set(fact, turn);
+  }
+  tellings.set(scenario, told);
+  return told;
+}
+
+const requests = new WeakMap<MemoryScenario, Map<string, number>>();
+
+/** The message that asks for a fact to be forgotten, by its key. */
+export function forgottenAt(scenario: MemoryScenario): ReadonlyMap<string, number> {
+  const known =
+    requests.get(scenario) ??
+    new Map(
+      scenario.schedule.flatMap(({ forgets = [] }, index) =>
+        forgets.map((key) => [key, index + 1]),
+      ),
+    );
+  requests.set(scenario, known);
+  return known;
+}

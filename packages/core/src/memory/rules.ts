@@ -1,8 +1,9 @@
 import { distance } from "fastest-levenshtein";
 import { type Problem, parseInput, repeats, SchemaError, suggest } from "../input/problems.js";
 import { leakProblems } from "./future-values.js";
-import { agendaAt, type FactVersion, factHistories } from "./life.js";
+import { agendaAt, type FactVersion, factHistories, factPath } from "./life.js";
 import { type MemoryScenario, memoryScenarioSchema } from "./scenario.js";
+import { clockProblems, forgettingProblems, historyProblems, probeProblems } from "./time-rules.js";
 
 /** Finding the nearest name is slow among thousands, and nobody reads that many hints. */
 const MOST_HINTS = 20;
@@ -133,10 +134,12 @@ function changeProblems(scenario: MemoryScenario): Problem[] {
 }
 
 function impliedProblems(scenario: MemoryScenario): Problem[] {
-  return [...factHistories(scenario).values()].flat().flatMap(({ key, implied, say, event }) => {
-    if (!implied || say) return [];
-    const path = event ? ["timeline", scenario.timeline.indexOf(event), "changes"] : ["facts"];
-    return { path: [...path, key, "implied"], message: `needs a "say", which implies the value.` };
+  return [...factHistories(scenario).values()].flat().flatMap((fact) => {
+    if (!fact.implied || fact.say) return [];
+    return {
+      path: [...factPath(scenario, fact), "implied"],
+      message: `needs a "say", which implies the value.`,
+    };
   });
 }
 
@@ -144,11 +147,15 @@ function impliedProblems(scenario: MemoryScenario): Problem[] {
 export function parseMemoryScenario(input: unknown): MemoryScenario {
   const scenario = parseInput(memoryScenarioSchema, input, "scenario");
   const rules = [
+    historyProblems,
     nameProblems,
     misspeltChanges,
     scheduleProblems,
     changeProblems,
     impliedProblems,
+    clockProblems,
+    forgettingProblems,
+    probeProblems,
     leakProblems,
   ];
   const problems = rules.flatMap((rule) => rule(scenario));

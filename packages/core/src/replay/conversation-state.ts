@@ -20,6 +20,7 @@ export interface Delivery {
   sessionId: string;
   key: string;
   message: string;
+  sentAt?: string;
   probe?: Probe;
 }
 
@@ -92,6 +93,7 @@ export function conversationOf(state: ConversationState): Conversation {
     ...plan,
     reason: state.reason,
     attempts: state.attempts,
+    clock: attempt?.capabilities?.clock,
     opening: attempt?.opening?.reply,
     turns,
     unanswered: state.status === "completed" ? undefined : state.compositions[turns.length],

@@ -48,6 +48,8 @@ export interface Turn extends Composition {
   /** Counts from 1. */
   number: number;
   sessionId: string;
+  /** The time on the scenario's clock, if it has one. */
+  sentAt?: string;
   message: string;
   source: MessageSource;
   reply: string;
@@ -97,6 +99,7 @@ export interface StrangerView {
 
 /** A probe and the target's answer. */
 export interface AnsweredProbe extends Probe {
+  sentAt?: string;
   reply: string;
   latencyMs?: number;
 }
@@ -134,6 +137,8 @@ export interface Conversation extends PlannedConversation {
   /** Why it is `invalid` or `error`. */
   reason?: string;
   attempts: number;
+  /** The target said that it takes each message's time from `sentAt`. */
+  clock?: boolean;
   /** The examiner's first question. */
   opening?: string;
   turns: Turn[];

@@ -78,12 +78,13 @@ function inherit(state: ConversationState, data: Data<"conversation.inherited">)
 
 function completeTurn(state: ConversationState, data: Data<"target.replied">): void {
   const attempt = attemptOf(state);
-  const { message, sessionId } = expected(attempt.inFlight, state, "its message was sent");
+  const { message, sessionId, sentAt } = expected(attempt.inFlight, state, "its message was sent");
   const composition = compositionAt(state, data.turn);
   const { scenario } = state.plan;
   attempt.turns.push({
     number: data.turn,
     sessionId,
+    sentAt,
     message,
     source: expected(composition.source, state, "its message was composed"),
     nudge: composition.nudge,
@@ -179,6 +180,7 @@ export function evolve(state: ConversationState, event: ConversationEvent, at: s
         userId: attempt.userId,
         sessionId: data.sessionId,
         key: data.key,
+        sentAt: data.sentAt,
         message,
       };
       break;
@@ -198,8 +200,8 @@ export function evolve(state: ConversationState, event: ConversationEvent, at: s
       break;
     case "probe.sent": {
       const attempt = attemptOf(state);
-      const { userId, sessionId, key, ...probe } = data;
-      attempt.inFlight = { userId, sessionId, key, message: probe.question, probe };
+      const { userId, sessionId, key, sentAt, ...probe } = data;
+      attempt.inFlight = { userId, sessionId, key, sentAt, message: probe.question, probe };
       if (userId !== attempt.userId) attempt.strangerId = userId;
       break;
     }
@@ -207,7 +209,8 @@ export function evolve(state: ConversationState, event: ConversationEvent, at: s
       const attempt = attemptOf(state);
       const probe = expected(attempt.inFlight?.probe, state, "its probe was sent");
       noteTarget(state, data);
-      attempt.probes.push({ reply: data.reply, latencyMs: data.latencyMs, ...probe });
+      const { reply, latencyMs } = data;
+      attempt.probes.push({ reply, latencyMs, sentAt: attempt.inFlight?.sentAt, ...probe });
       attempt.inFlight = undefined;
       break;
     }

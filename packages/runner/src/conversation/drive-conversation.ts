@@ -53,15 +53,15 @@ async function perform(step: NextStep, journal: Journal, gateway: Gateway): Prom
     case "draft":
       return draft(journal, gateway);
     case "send":
-      return send(journal, gateway, step.newSession);
+      return send(journal, gateway, step);
     case "redeliver":
       return redeliver(journal, gateway);
     case "observe":
       return observe(journal, gateway);
     case "search":
-      return search(journal, gateway, step.query);
+      return search(journal, gateway, step);
     case "probe":
-      return askProbe(journal, gateway, step.probe);
+      return askProbe(journal, gateway, step);
     case "observe-stranger":
       return observeStranger(journal, gateway, step);
     case "finish": {

@@ -148,11 +148,13 @@ export class Gateway<Options extends Omit<DriveOptions, "log"> = DriveOptions> {
       async (signal) => (await target.capabilities?.({ signal })) ?? {},
     );
     const declared = this.accept(capabilitiesSchema, answer, "list of capabilities");
-    const offers = (name: "memory" | "search" | "settle" | "snapshot"): boolean =>
+    const offers = (name: "memory" | "search" | "settle" | "snapshot" | "ingest"): boolean =>
       target[name] !== undefined && declared[name] !== false;
     return {
       idempotent: declared.idempotent ?? false,
       volatile: declared.volatile ?? false,
+      clock: declared.clock,
+      ingest: offers("ingest"),
       memory: offers("memory"),
       search: offers("search"),
       settle: offers("settle"),

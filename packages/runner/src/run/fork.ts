@@ -32,8 +32,11 @@ function copyTurns(
 ): void {
   const history = source.attempt?.memory;
   for (const copied of source.attempt?.turns.slice(0, turns) ?? []) {
-    const { number: turn, sessionId, reply, engines, toolCalls } = copied;
-    journal.record({ type: "message.sent", data: { turn, sessionId, key: gateway.newId() } });
+    const { number: turn, sessionId, sentAt, reply, engines, toolCalls } = copied;
+    journal.record({
+      type: "message.sent",
+      data: { turn, sessionId, key: gateway.newId(), sentAt },
+    });
     journal.record({ type: "target.replied", data: { turn, reply, engines, toolCalls } });
     const difference = history && memoryDifference(journal.attempt.memory, memoryAt(history, turn));
     journal.record({ type: "memory.observed", data: { turn, ...difference } });

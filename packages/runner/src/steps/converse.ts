@@ -112,12 +112,13 @@ export async function openAssessment(
 }
 
 function requestFor({ attempt, simulation, underway }: Journal, delivery: Delivery): ChatRequest {
-  const { userId, sessionId, message, key } = delivery;
+  const { userId, sessionId, message, key, sentAt } = delivery;
   const first = attempt.turns.findLastIndex((turn) => turn.sessionId !== sessionId) + 1;
   return {
     userId,
     sessionId,
     message,
+    ...(sentAt && { sentAt }),
     idempotencyKey: key,
     history: attempt.exchanges.slice(first),
     ...simulation.briefing?.(underway),
@@ -147,12 +148,16 @@ async function deliver(journal: Journal, gateway: Gateway): Promise<void> {
 }
 
 /** Sends the composed message of this turn. */
-export async function send(journal: Journal, gateway: Gateway, newSession = false): Promise<void> {
+export async function send(
+  journal: Journal,
+  gateway: Gateway,
+  { newSession, sentAt }: { newSession?: boolean; sentAt?: string },
+): Promise<void> {
   const { attempt, turn } = journal;
   const current = newSession ? undefined : (attempt.turns.at(-1) ?? attempt.opening)?.sessionId;
   const sessionId = current ?? (await startSession(journal, gateway, attempt.userId));
   await awaitTurn(journal, gateway);
-  journal.record({ type: "message.sent", data: { turn, sessionId, key: gateway.newId() } });
+  journal.record({ type: "message.sent", data: { turn, sessionId, key: gateway.newId(), sentAt } });
   await deliver(journal, gateway);
 }
 
@@ -163,7 +168,11 @@ export async function redeliver(journal: Journal, gateway: Gateway): Promise<voi
 }
 
 /** Asks a probe in a session of its own, so that only memory can answer it. */
-export async function askProbe(journal: Journal, gateway: Gateway, probe: Probe): Promise<void> {
+export async function askProbe(
+  journal: Journal,
+  gateway: Gateway,
+  { probe, sentAt }: { probe: Probe; sentAt?: string },
+): Promise<void> {
   const { userId: own, strangerId } = journal.attempt;
   const userId = probe.kind === "isolation" ? (strangerId ?? gateway.newId()) : own;
   if (userId !== own && userId !== strangerId) await openUser(journal, gateway, userId);
@@ -171,7 +180,7 @@ export async function askProbe(journal: Journal, gateway: Gateway, probe: Probe)
   await awaitTurn(journal, gateway);
   journal.record({
     type: "probe.sent",
-    data: { ...probe, userId, sessionId, key: gateway.newId() },
+    data: { ...probe, userId, sessionId, key: gateway.newId(), sentAt },
   });
   await deliver(journal, gateway);
 }

@@ -47,10 +47,15 @@ export async function observe(journal: Journal, gateway: Gateway): Promise<void>
   });
 }
 
-async function searchAs(gateway: Gateway, userId: string, query: string): Promise<Search> {
+async function searchAs(
+  gateway: Gateway,
+  userId: string,
+  query: string,
+  sentAt?: string,
+): Promise<Search> {
   const request = { query, limit: SEARCH_LIMIT };
   const answer = await gateway.call(async (signal) =>
-    gateway.target.search?.({ ...request, userId, signal }),
+    gateway.target.search?.({ ...request, ...(sentAt && { sentAt }), userId, signal }),
   );
   if (answer === undefined) return request;
   return {
@@ -60,11 +65,15 @@ async function searchAs(gateway: Gateway, userId: string, query: string): Promis
 }
 
 /** Logs one search of the user's memories. */
-export async function search(journal: Journal, gateway: Gateway, query: string): Promise<void> {
+export async function search(
+  journal: Journal,
+  gateway: Gateway,
+  { query, sentAt }: { query: string; sentAt?: string },
+): Promise<void> {
   const { userId, capabilities } = journal.attempt;
   if (capabilities?.search) await journal.commit();
   const data = capabilities?.search
-    ? await searchAs(gateway, userId, query)
+    ? await searchAs(gateway, userId, query, sentAt)
     : { query, limit: SEARCH_LIMIT };
   journal.record({ type: "search.answered", data });
 }

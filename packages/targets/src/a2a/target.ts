@@ -5,7 +5,7 @@ import { parseJson, reportedFailure } from "../answers.js";
 import { postJson } from "../chat/post-json.js";
 import type { A2aFile } from "../file/schema.js";
 import { valueAt } from "../http/paths.js";
-import { chatValues, fillHeaders, fillRecord } from "../http/templates.js";
+import { chatValues, clockIn, fillHeaders, fillRecord } from "../http/templates.js";
 import { webUrl } from "../web-url.js";
 import { DIALECTS, type Outcome, outcomeOf } from "./dialects.js";
 import { type Agent, discover } from "./discover.js";
@@ -86,7 +86,7 @@ export function a2aTarget(file: A2aFile, secrets: readonly string[]): Target {
       agent ??= await discover(named, { headers, signal, secrets });
     },
     async send(request) {
-      const { userId, sessionId, signal } = request;
+      const { userId, sessionId, sentAt, signal } = request;
       const values = chatValues(request, file.metadata !== undefined);
       const transport = { headers: fillHeaders(file.headers, values), signal, secrets };
       agent ??= await discover(named, transport);
@@ -104,7 +104,7 @@ export function a2aTarget(file: A2aFile, secrets: readonly string[]): Target {
             messageId: request.idempotencyKey ?? randomUUID(),
             contextId: last?.contextId,
             taskId: open?.taskId,
-            metadata: file.metadata ? fillRecord(file.metadata, values) : { userId },
+            metadata: file.metadata ? fillRecord(file.metadata, values) : { userId, sentAt },
           },
           configuration,
         };
@@ -125,7 +125,7 @@ export function a2aTarget(file: A2aFile, secrets: readonly string[]): Target {
       }
       throw reportedFailure(`The task is ${outcome.state}. ${outcome.said}`, secrets);
     },
-    capabilities: async () => ({ volatile: true }),
+    capabilities: async () => ({ volatile: true, ...clockIn(file.headers, file.metadata) }),
     async closeUser({ userId }) {
       users.delete(userId);
     },

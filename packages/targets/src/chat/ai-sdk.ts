@@ -8,7 +8,14 @@ import {
 import { z } from "zod";
 import { brokenStream, checked, parseJson, reportedFailure } from "../answers.js";
 import type { AiSdkFile } from "../file/schema.js";
-import { chatValues, fillHeaders, fillRecord, fillUrl, historyOf } from "../http/templates.js";
+import {
+  chatValues,
+  clockIn,
+  fillHeaders,
+  fillRecord,
+  fillUrl,
+  historyOf,
+} from "../http/templates.js";
 import { type StreamEvent, serverSentEvents } from "../streams/events.js";
 import { postJson } from "./post-json.js";
 
@@ -109,6 +116,9 @@ export function aiSdkTarget(file: AiSdkFile, secrets: readonly string[]): Target
       throw new CallError(message, { kind: "permanent" });
     },
     // The route gets the chat's id, and many save each message under it.
-    capabilities: async () => ({ idempotent: file.idempotent ?? false }),
+    capabilities: async () => ({
+      idempotent: file.idempotent ?? false,
+      ...clockIn(file.url, file.headers, file.body),
+    }),
   };
 }

@@ -4,6 +4,7 @@ import type { OpenAiFile } from "../file/schema.js";
 import { valueAt } from "../http/paths.js";
 import {
   chatValues,
+  clockIn,
   fillHeaders,
   fillRecord,
   historyOf,
@@ -14,6 +15,9 @@ import { examinerPrompt } from "./examiner-prompt.js";
 import { withGrade } from "./grade-line.js";
 import { replyIn } from "./openai-answers.js";
 import { postJson } from "./post-json.js";
+
+/** The one placeholder of a system prompt, which may hold braces of its own. */
+const SENT_AT = /\{\{\s*sentAt\s*\}\}/g;
 
 /** A system prompt on a model, or any app behind an OpenAI-compatible API. */
 export function openAiTarget(
@@ -30,7 +34,8 @@ export function openAiTarget(
 
   function conversationOf(request: ChatRequest): object {
     const briefing = request.assessment && examinerPrompt(request.assessment);
-    const system = [file.system, briefing].filter(Boolean).join("\n\n") || undefined;
+    const own = file.system?.replace(SENT_AT, request.sentAt ?? new Date().toISOString());
+    const system = [own, briefing].filter(Boolean).join("\n\n") || undefined;
     const messages = [...historyOf(request), { role: "user", content: request.message }];
     if (isResponses) return { instructions: system, input: messages, store: false };
     return { messages: system ? [{ role: "system", content: system }, ...messages] : messages };
@@ -57,6 +62,9 @@ export function openAiTarget(
       const reply = { ...replyIn(json, isResponses, secrets), model };
       return request.assessment ? withGrade(reply) : reply;
     },
-    capabilities: async () => ({ idempotent: file.idempotent ?? isStateless }),
+    capabilities: async () => ({
+      idempotent: file.idempotent ?? isStateless,
+      ...clockIn(file.system, file.headers, file.body),
+    }),
   };
 }

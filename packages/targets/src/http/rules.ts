@@ -13,7 +13,7 @@ const ROUTE_NAMES = [
   ["state", [...CHAT_NAMES, "topicId"]],
   ["settle", USER],
   ["memory", USER],
-  ["search", [...USER, "query", "limit"]],
+  ["search", [...USER, "query", "limit", "sentAt"]],
   ["closeUser", USER],
 ] as const;
 

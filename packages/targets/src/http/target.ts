@@ -14,9 +14,9 @@ import { type Called, Caller } from "./caller.js";
 import { outcomeIn, type Report, stateIn, topicIdOf } from "./examiner.js";
 import { memoryIn, resultsIn } from "./mappings.js";
 import { fits } from "./paths.js";
-import { keptNames, uses } from "./rules.js";
+import { keptNames, templatesOf, uses } from "./rules.js";
 import type { AnswerFile, HttpFile, RouteFile } from "./schema.js";
-import { chatValues, type Values } from "./templates.js";
+import { chatValues, clockIn, type Values } from "./templates.js";
 import { toolCallsIn } from "./tool-calls.js";
 import { UnfoundPaths } from "./unfound-paths.js";
 import { type LookUpRoute, UnfoundRoutes } from "./unfound-routes.js";
@@ -139,6 +139,7 @@ export async function httpTarget(
     },
     capabilities: async () => ({
       idempotent: file.idempotent ?? false,
+      ...clockIn(templatesOf(file)),
       volatile: scope !== "off" || keptNames(file).length > 0,
     }),
     openUser:
@@ -180,8 +181,8 @@ export async function httpTarget(
     search:
       search &&
       (async (request) => {
-        const { query, limit } = request;
-        const data = await lookUp("search", search, request, { query, limit });
+        const { query, limit, sentAt } = request;
+        const data = await lookUp("search", search, request, { query, limit, sentAt });
         return data === undefined ? undefined : resultsIn(data, search).slice(0, limit);
       }),
     async closeUser(request): Promise<void> {

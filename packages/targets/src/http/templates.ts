@@ -1,4 +1,4 @@
-import { CallError, type ChatRequest } from "@doubleblind/core";
+import { CallError, type Capabilities, type ChatRequest } from "@doubleblind/core";
 import { stringifyExact } from "../exact-json.js";
 import { isRecord, valueAt } from "./paths.js";
 
@@ -27,6 +27,10 @@ export function placeholdersIn(
   if (!isRecord(template)) return [];
   return Object.entries(template).flatMap(([key, item]) => placeholdersIn(item, [...path, key]));
 }
+
+/** A target that is sent `{{sentAt}}` has said that it uses the clock. */
+export const clockIn = (...templates: unknown[]): Pick<Capabilities, "clock"> =>
+  placeholdersIn(templates).some(({ name }) => name === "sentAt") ? { clock: true } : {};
 
 export const asText = (value: unknown): string =>
   typeof value === "string" ? value : (stringifyExact(value) ?? "");
@@ -104,6 +108,7 @@ export const CHAT_NAMES = [
   "userId",
   "sessionId",
   "message",
+  "sentAt",
   "idempotencyKey",
   "history",
   "messages",
@@ -113,11 +118,12 @@ export const CHAT_NAMES = [
 
 /** The values of `CHAT_NAMES`. The lists are made only for a template that asks for them. */
 export function chatValues(request: ChatRequest, withHistory: boolean): Values {
-  const { userId, sessionId, message, idempotencyKey, assessment } = request;
+  const { userId, sessionId, message, sentAt, idempotencyKey, assessment } = request;
   const values = {
     userId,
     sessionId,
     message,
+    sentAt,
     idempotencyKey,
     topic: assessment?.topic,
     maxTurns: assessment?.maxTurns,

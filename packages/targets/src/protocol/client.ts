@@ -102,9 +102,9 @@ export function protocolTarget(url: string, options: ProtocolOptions = {}): Targ
   ): T | undefined => (body === undefined ? undefined : read(schema, what, body));
 
   return {
-    async send({ userId, sessionId, message, idempotencyKey, signal }) {
+    async send({ userId, sessionId, message, sentAt, idempotencyKey, signal }) {
       const key = idempotencyKey ?? crypto.randomUUID();
-      const body = { userId, sessionId, message };
+      const body = { userId, sessionId, message, sentAt };
       const reply = await call("POST", "/chat", { body, key, signal })
         .then((text) => read(replySchema, "reply", text ?? ""))
         .catch(advise);
@@ -134,6 +134,10 @@ export function protocolTarget(url: string, options: ProtocolOptions = {}): Targ
         await call("POST", "/assessment", { body, signal }),
       );
     },
+    async ingest({ userId, sessionId, sentAt, messages, signal }) {
+      const body = { userId, sessionId, sentAt, messages };
+      return (await call("POST", "/ingest", { body, signal })) !== undefined;
+    },
     async settle({ userId, signal }) {
       await call("POST", "/settle", { body: { userId }, signal });
     },
@@ -141,8 +145,11 @@ export function protocolTarget(url: string, options: ProtocolOptions = {}): Targ
       const body = await call("GET", "/memory", { userId, signal });
       return body && isPage(body) ? undefined : readIfOffered(memorySchema, "memory", body);
     },
-    async search({ userId, query, limit, signal }) {
-      const body = await call("POST", "/search", { body: { userId, query, limit }, signal });
+    async search({ userId, query, limit, sentAt, signal }) {
+      const body = await call("POST", "/search", {
+        body: { userId, query, limit, sentAt },
+        signal,
+      });
       return readIfOffered(resultsSchema, "search result", body)?.results;
     },
     async snapshot({ userId, signal }) {

@@ -16,10 +16,16 @@ export type Route = (request: Incoming) => Promise<unknown>;
 const id = z.string().min(1).max(512);
 const userSchema = z.object({ userId: id });
 const sessionSchema = userSchema.extend({ sessionId: id });
-const chatSchema = sessionSchema.extend({ message: z.string() });
+const sentAt = z.iso.datetime({ offset: true }).optional();
+const chatSchema = sessionSchema.extend({ message: z.string(), sentAt });
+const ingestSchema = sessionSchema.extend({
+  sentAt,
+  messages: z.array(z.object({ role: z.enum(["user", "assistant"]), content: z.string() })),
+});
 const searchSchema = userSchema.extend({
   query: z.string(),
   limit: z.int().min(1).max(1000).default(10),
+  sentAt,
 });
 const assessmentSchema = sessionSchema.extend({ topic: syllabusSchema, maxTurns: z.int().min(1) });
 const restoreSchema = userSchema.extend({ snapshot: z.string() });
@@ -38,6 +44,11 @@ export function routesOf(target: Target): Map<string, Route> {
       sessions.send({ ...chat, idempotencyKey }),
     ),
     "POST /assessment": route(assessmentSchema, (start) => sessions.startAssessment(start)),
+    "POST /ingest": route(ingestSchema, async (chat) => {
+      if (!target.ingest || (await target.capabilities?.({}))?.ingest === false) return undefined;
+      await sessions.openUser(chat.userId);
+      return (await target.ingest(chat)) === false ? undefined : {};
+    }),
     "GET /capabilities": async ({ signal }) => {
       const declared = (await target.capabilities?.({ signal })) ?? {};
       const offers = (name: "memory" | "search" | "settle" | "snapshot"): boolean =>
@@ -45,6 +56,7 @@ export function routesOf(target: Target): Map<string, Route> {
       // `volatile` is left out: it speaks of the client's process, and the state is in this one.
       return {
         idempotent: declared.idempotent ?? false,
+        clock: declared.clock,
         memory: offers("memory"),
         search: offers("search"),
         settle: offers("settle"),

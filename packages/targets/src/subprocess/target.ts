@@ -34,6 +34,7 @@ export function subprocessTarget(launch: Launch): Target {
       const opening = await call("assessment", request);
       return opening === undefined ? undefined : replyOf(opening);
     },
+    ingest: async (request) => (await call("ingest", request)) !== undefined,
     async settle(request) {
       await call("settle", request);
     },
