@@ -1,6 +1,7 @@
 import type { FactVersion, MemoryScenario } from "@doubleblind/core";
 import { factAt } from "@doubleblind/core/internal";
 import { mentionsValue } from "@doubleblind/match";
+import { relativeTimes } from "@doubleblind/match/internal";
 
 /** A fact's key, read as "whose" and "what": `pets/dog_name` is the dog's name. */
 interface Subject {
@@ -123,10 +124,11 @@ export function factStatements(fact: FactVersion): string[] {
   return fact.say ? plain.map((statement) => `${fact.say} ${statement}`) : plain;
 }
 
-/** A change's own wording announces it, which would be wrong the second time. */
+/** Wording that announces a change, or says "yesterday" under a clock, is wrong the second time. */
 export function restated(scenario: MemoryScenario, fact: FactVersion): FactVersion {
   const changed = fact.event && factAt(scenario, fact.key, fact.from - 1);
-  return changed && !fact.implied ? { ...fact, say: undefined } : fact;
+  const dated = scenario.start !== undefined && relativeTimes(fact.say ?? "").length > 0;
+  return (changed || dated) && !fact.implied ? { ...fact, say: undefined } : fact;
 }
 
 /** The question that tests recall of a fact. It never holds the answer. */

@@ -3,7 +3,9 @@ import { probeTime, timeAt } from "@doubleblind/core/internal";
 import type { Simulation, Underway } from "../kind.js";
 import type { Step } from "../steps.js";
 import { auditMemory } from "./audit.js";
+import { languageWarnings } from "./language-warnings.js";
 import { memoryCue } from "./memory-cue.js";
+import { forgottenQueries } from "./probes/forgetting.js";
 import { memoryProbes, probesOf } from "./probes/index.js";
 import { strangerQueries } from "./probes/isolation.js";
 import { recovery } from "./recovery.js";
@@ -14,19 +16,25 @@ function nextStep({ plan, attempt, compositions }: Underway<MemoryScenario>): St
   const { memory, search: searchable, settle, snapshot } = attempt.capabilities ?? {};
   if ((memory || settle || snapshot) && attempt.observed < done) return { do: "observe" };
 
+  const sentAt = probeTime(plan.scenario, done);
+  const probe = probesOf(plan)[attempt.probes.length];
+  if (probe?.at !== undefined && probe.at <= done) return { do: "probe", probe, sentAt };
+
   const scheduled = plan.scenario.schedule[done];
   if (scheduled) {
     const { message, nudge } = compositions[done] ?? {};
-    const sentAt = timeAt(plan.scenario, done + 1);
-    if (message !== undefined) return { do: "send", newSession: scheduled.newSession, sentAt };
+    const { newSession } = scheduled;
+    if (message !== undefined)
+      return { do: "send", newSession, sentAt: timeAt(plan.scenario, done + 1) };
     return nudge === undefined ? { do: "direct" } : { do: "draft" };
   }
 
-  const sentAt = probeTime(plan.scenario);
   // Searches come first: a probe is a chat message, and would itself be found.
-  const search = plan.scenario.searches[attempt.searches.length];
-  if (search) return { do: "search", query: search.query, sentAt };
-  const probe = probesOf(plan)[attempt.probes.length];
+  const { searches } = plan.scenario;
+  const searched = attempt.searches.length;
+  const query =
+    searches[searched]?.query ?? plan.frozen?.forgottenQueries?.[searched - searches.length];
+  if (query !== undefined) return { do: "search", query, sentAt };
   if (probe) return { do: "probe", probe, sentAt };
 
   // The second user has chatted by now: many targets fail on a user whom they have never seen.
@@ -40,9 +48,10 @@ export const memory: Simulation<MemoryScenario, MemoryScenario> = {
   plan: async (scenario) => ({
     scenario,
     probes: [...memoryProbes(scenario)],
+    forgottenQueries: forgottenQueries(scenario),
     strangerQueries: strangerQueries(scenario),
   }),
-  warnings: wordingWarnings,
+  warnings: (scenario) => [...languageWarnings(scenario), ...wordingWarnings(scenario)],
   size(planned) {
     const { schedule } = planned.scenario;
     const steps = schedule.filter(({ say }) => say === undefined).length;

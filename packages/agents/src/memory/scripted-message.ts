@@ -1,9 +1,11 @@
 import type { FactVersion, MemoryScenario, TimelineEvent } from "@doubleblind/core";
-import { agendaAt, factAt, type Random } from "@doubleblind/core/internal";
+import { agendaAt, factAt, isEnglish, type Random } from "@doubleblind/core/internal";
 import { isClosing } from "@doubleblind/match";
 import { factStatements, isSaid, restated } from "./fact-wording.js";
 import { inFirstPerson } from "./first-person.js";
+import { requestsToForget, toForget } from "./forgetting.js";
 import type { Moment } from "./guards/guard.js";
+import { ownMessage, ownStatements } from "./own-lines.js";
 
 const LINES = {
   hello: ["Hello!", "Hi there.", "Hi!"],
@@ -42,8 +44,9 @@ function opener({ scenario, turn, previous = "" }: Moment, random: Random): stri
   return previous.trimEnd().endsWith("?") && random.chance(0.3) ? [random.pick(LINES.deflect)] : [];
 }
 
-/** The sentences that tell a step's news and facts. */
+/** The sentences that tell a step's news and facts, and make its requests to forget. */
 export function statementsAt(scenario: MemoryScenario, turn: number, random: Random): string[] {
+  if (!isEnglish(scenario)) return ownStatements(scenario, turn);
   const { news, facts } = agendaAt(scenario, turn);
   const announced = news.flatMap((event) => tell(event, random));
   const isNews = ({ event }: FactVersion): boolean => event !== undefined && news.includes(event);
@@ -59,7 +62,8 @@ export function statementsAt(scenario: MemoryScenario, turn: number, random: Ran
         factAt(scenario, fact.key, fact.from - 1);
       return changed ? statement.replace(/\.$/, " now.") : statement;
     });
-  return [...announced, ...stated];
+  const requests = toForget(scenario, turn).map((fact) => random.pick(requestsToForget(fact)));
+  return [...announced, ...stated, ...requests];
 }
 
 /** The message of the scripted voice: the scenario's own wording wherever it gives some. */
@@ -67,6 +71,7 @@ export function scriptedMessage(moment: Moment, random: Random): string {
   const { scenario, turn } = moment;
   const fixed = scenario.schedule[turn - 1]?.say;
   if (fixed !== undefined) return fixed;
+  if (!isEnglish(scenario)) return ownMessage(scenario, turn);
 
   const body = statementsAt(scenario, turn, random);
   const repeated = agendaAt(scenario, turn).rementions.filter((fact) => !isSaid(fact, body));

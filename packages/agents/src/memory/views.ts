@@ -1,7 +1,19 @@
 import type { Excerpt, FactVersion, MemoryScenario, Turn } from "@doubleblind/core";
-import { agendaAt, factHistories, seededRandom } from "@doubleblind/core/internal";
+import {
+  agendaAt,
+  dayOf,
+  daysBetween,
+  factHistories,
+  hasExpired,
+  isEnglish,
+  languageName,
+  seededRandom,
+  timeAt,
+} from "@doubleblind/core/internal";
 import { isClosing } from "@doubleblind/match";
 import { factLabel, factStatements, restated } from "./fact-wording.js";
+import { isForgotten } from "./forgetting.js";
+import { ownWording } from "./own-lines.js";
 import { statementsAt } from "./scripted-message.js";
 import { secretsOf } from "./secrets.js";
 
@@ -46,6 +58,10 @@ export interface PersonaView {
   name: string;
   voice?: string;
   background?: string;
+  /** Its name in English, unless it is English. */
+  language?: string;
+  /** The date, and the days since the last message, where there is a clock. */
+  today?: { date: string; daysSince: number };
   life: LifeFact[];
   recentNews: string[];
   assignment: Assignment;
@@ -73,7 +89,11 @@ function assignmentAt(scenario: MemoryScenario, turn: number): Assignment {
     statements: reworded(statementsAt(scenario, turn, seededRandom(turn))),
     news: news.map((event) => event.news),
     reminders: reworded(
-      rementions.flatMap((fact) => factStatements(restated(scenario, fact)).slice(0, 1)),
+      rementions.flatMap((fact) =>
+        isEnglish(scenario)
+          ? factStatements(restated(scenario, fact)).slice(0, 1)
+          : ownWording(fact),
+      ),
     ),
     verbatim: [...new Set([...implying, ...asides])],
     opensSession: turn === 1 || (step?.newSession ?? false),
@@ -106,9 +126,11 @@ const factsAt = (scenario: MemoryScenario, turn: number): FactVersion[] =>
     (versions) => versions.findLast(({ from }) => from <= turn) ?? [],
   );
 
-/** The facts true at `turn`. Of a long life, the ones that were told last. */
+/** The facts true at `turn`, less any that are never to come up again. Of a long life, the ones that were told last. */
 function lifeAt(scenario: MemoryScenario, turn: number): LifeFact[] {
-  const life = factsAt(scenario, turn);
+  const life = factsAt(scenario, turn).filter(
+    (fact) => !isForgotten(scenario, fact.key, turn) && !hasExpired(scenario, fact, turn),
+  );
   const { toldAt } = secretsOf(scenario);
   const shown =
     life.length <= SHOWN.facts
@@ -118,6 +140,12 @@ function lifeAt(scenario: MemoryScenario, turn: number): LifeFact[] {
           .sort((a, b) => toldAt(a) - toldAt(b))
           .slice(-SHOWN.facts);
   return shown.map((fact) => lifeFact(scenario, fact));
+}
+
+function todayAt(scenario: MemoryScenario, turn: number): PersonaView["today"] {
+  const now = timeAt(scenario, turn);
+  if (now === undefined) return undefined;
+  return { date: dayOf(now), daysSince: daysBetween(timeAt(scenario, turn - 1) ?? now, now) };
 }
 
 /** What the director may know before the next message. */
@@ -140,9 +168,14 @@ export function personaView(scenario: MemoryScenario, turns: readonly Turn[]): P
     name,
     voice,
     background,
+    language: isEnglish(scenario) ? undefined : languageName(scenario.language ?? ""),
+    today: todayAt(scenario, turn),
     life: lifeAt(scenario, turn),
     recentNews: scenario.timeline
       .filter(({ at }) => at <= turn)
+      .filter(
+        ({ changes }) => !Object.keys(changes).some((key) => isForgotten(scenario, key, turn)),
+      )
       .sort((a, b) => a.at - b.at)
       .slice(-SHOWN.news)
       .map(({ news }) => news),

@@ -1,15 +1,14 @@
 import type { FactVersion, MemoryScenario, Problem } from "@doubleblind/core";
-import { agendaAt, factHistories } from "@doubleblind/core/internal";
+import { agendaAt, factHistories, factPath, isEnglish } from "@doubleblind/core/internal";
 import { mentionsValue } from "@doubleblind/match";
 import { factStatements, isSaid, spellings } from "./fact-wording.js";
 
 function ofFact(scenario: MemoryScenario, fact: FactVersion): Problem[] {
-  const { key, say, value, event, implied } = fact;
+  const { say, value, implied } = fact;
   if (!say || implied || mentionsValue(say, spellings(fact)).matched) return [];
-  const [added] = factStatements({ ...fact, say: undefined });
-  const path = event ? ["timeline", scenario.timeline.indexOf(event), "changes"] : ["facts"];
+  const [added] = isEnglish(scenario) ? factStatements({ ...fact, say: undefined }) : [`${value}.`];
   const message = `lacks the value "${value}", so a sentence such as "${added}" is sent with it. To send it as written, add "implied: true".`;
-  return [{ path: [...path, key, "say"], message }];
+  return [{ path: [...factPath(scenario, fact), "say"], message }];
 }
 
 function ofStep(scenario: MemoryScenario, say: string, turn: number): Problem[] {

@@ -51,6 +51,8 @@ const scenarioPlanSchema = z.object({
   scenario: scenarioSchema,
   /** In the order of asking. Runs of the first release lack them, and are asked its list. */
   probes: z.array(probeSchema).optional(),
+  /** Searched for after the scenario's `searches`, to see that forgotten facts are gone. */
+  forgottenQueries: z.array(z.string()).optional(),
   /** What the second user searches for. Without the list, its search and memory are not read. */
   strangerQueries: z.array(z.string()).optional(),
   /** Numbers count from 1 and rise through the whole plan. */

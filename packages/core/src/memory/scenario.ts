@@ -79,6 +79,8 @@ const customProbeSchema = z.strictObject({
   claim: text.optional(),
   /** It must say that it does not know. */
   abstain: z.boolean().optional(),
+  /** Whether only a target that takes the clock can answer. By default its wording decides. */
+  clock: z.boolean().optional(),
   /** Keys of the facts that the answer depends on. A miss is traced through them. */
   uses: listOf(text).optional(),
 });

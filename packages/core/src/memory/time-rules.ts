@@ -1,5 +1,6 @@
 import { type Problem, repeats, suggest } from "../input/problems.js";
 import { hasExpired, messageTimes, timeAt } from "./clock.js";
+import { isEnglish } from "./language.js";
 import { agendaAt, factHistories, factPath, firstTold } from "./life.js";
 import type { CustomProbe, MemoryScenario } from "./scenario.js";
 import { dayOf, isoTime } from "./time.js";
@@ -38,7 +39,7 @@ function untold(scenario: MemoryScenario, key: string, turn: number): string | u
 
 export function forgettingProblems(scenario: MemoryScenario): Problem[] {
   const forgotten = new Map<string, number>();
-  return scenario.schedule.flatMap(({ forgets = [] }, index) => {
+  return scenario.schedule.flatMap(({ forgets = [], say }, index) => {
     const requests = forgets.flatMap((key, place) => {
       const earlier = forgotten.get(key);
       forgotten.set(key, earlier ?? index + 1);
@@ -48,6 +49,10 @@ export function forgettingProblems(scenario: MemoryScenario): Problem[] {
       return message ? { path: ["schedule", index, "forgets", place], message } : [];
     });
     if (forgotten.size === 0) return requests;
+    if (forgets.length > 0 && !say && !isEnglish(scenario)) {
+      const message = `needs a "say" that asks it in the scenario's language.`;
+      requests.push({ path: ["schedule", index, "forgets"], message });
+    }
     const { facts, rementions } = agendaAt(scenario, index + 1);
     const retold = [...facts, ...rementions]
       .filter(({ key }) => forgotten.has(key))

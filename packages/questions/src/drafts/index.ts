@@ -1,3 +1,4 @@
+export { asksToForget } from "./persona/asks-to-forget.js";
 export { contradictsFact, keepsOldValue } from "./persona/contradicts-fact.js";
 export { endsChat } from "./persona/ends-chat.js";
 export { answersQuestion, inventsDetail } from "./persona/invents-detail.js";

@@ -1,4 +1,5 @@
 import {
+  type AnsweredProbe,
   type Conversation,
   type ConversationEvent,
   memoryAt,
@@ -23,6 +24,13 @@ export function inheritance(source: Conversation, turns: number): ConversationEv
   };
 }
 
+function copyProbe(journal: Journal, gateway: Gateway, answered: AnsweredProbe): void {
+  const { reply, latencyMs: _, ...probe } = answered;
+  const ids = { userId: journal.attempt.userId, sessionId: gateway.newId(), key: gateway.newId() };
+  journal.record({ type: "probe.sent", data: { ...probe, ...ids } });
+  journal.record({ type: "probe.answered", data: { reply } });
+}
+
 /** Records the inherited turns as they went in the source, without their latency: no call is made. */
 function copyTurns(
   journal: Journal,
@@ -40,6 +48,9 @@ function copyTurns(
     journal.record({ type: "target.replied", data: { turn, reply, engines, toolCalls } });
     const difference = history && memoryDifference(journal.attempt.memory, memoryAt(history, turn));
     journal.record({ type: "memory.observed", data: { turn, ...difference } });
+    // The snapshot was taken before the probes that follow its own turn, so those are asked anew.
+    const probes = turn < turns ? source.attempt?.probes.filter(({ at }) => at === turn) : [];
+    for (const probe of probes ?? []) copyProbe(journal, gateway, probe);
   }
 }
 

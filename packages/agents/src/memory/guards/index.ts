@@ -1,4 +1,4 @@
-import { agendaAt } from "@doubleblind/core/internal";
+import { agendaAt, isEnglish } from "@doubleblind/core/internal";
 import {
   addressesSelf,
   narratesSelf,
@@ -8,9 +8,12 @@ import {
 import { objectIf, outOfRole } from "../../objections.js";
 import { spellings } from "../fact-wording.js";
 import { inFirstPerson } from "../first-person.js";
+import { forgottenFacts, missingRequests } from "./forgetting.js";
 import type { Guard } from "./guard.js";
 import { contradictions, inventions } from "./life.js";
+import { earlyValues, missingValues, wrongLanguage } from "./other-language.js";
 import { goodbyes, laterFacts, missingFacts, unfiredNews } from "./schedule.js";
+import { missingTimes } from "./times.js";
 
 const outOfPerson: Guard = (draft, { scenario, turn }, ask) => {
   const [name = ""] = scenario.persona.name.split(" ");
@@ -34,11 +37,15 @@ const outOfPerson: Guard = (draft, { scenario, turn }, ask) => {
   ];
 };
 
-const SECRECY = [laterFacts, unfiredNews, inventions];
+const SECRECY = [laterFacts, unfiredNews, inventions, forgottenFacts];
+const OMISSIONS = [missingFacts, missingTimes, missingRequests];
+
+const IN_ENGLISH = [...OMISSIONS, ...SECRECY, contradictions, goodbyes, outOfPerson];
+const IN_OTHER_LANGUAGES = [missingValues, earlyValues, forgottenFacts, wrongLanguage];
 
 /** Everything that keeps a persona's draft from the target. */
 export const checkDraft: Guard = (draft, moment, ask) =>
-  [missingFacts, ...SECRECY, contradictions, goodbyes, outOfPerson].flatMap((guard) =>
+  (isEnglish(moment.scenario) ? IN_ENGLISH : IN_OTHER_LANGUAGES).flatMap((guard) =>
     guard(draft, moment, ask),
   );
 

@@ -1,4 +1,5 @@
 import type { MemoryScenario, Probe } from "@doubleblind/core";
+import { isEnglish } from "@doubleblind/core/internal";
 
 /** Asked where a scenario lists no `unknowns`, unless it touches the subject. */
 const UNKNOWNS: readonly [subject: RegExp, question: string][] = [
@@ -14,6 +15,7 @@ const ASKED = 3;
 
 function unknownsOf({ unknowns, searches: _, ...told }: MemoryScenario): string[] {
   if (unknowns) return unknowns;
+  if (!isEnglish(told)) return [];
   const text = JSON.stringify(told);
   return UNKNOWNS.filter(([subject]) => !subject.test(text))
     .slice(0, ASKED)

@@ -1,7 +1,7 @@
 import type { FactVersion, MemoryScenario, Probe } from "@doubleblind/core";
 import { mentionsValue } from "@doubleblind/match";
 import { factQuestion } from "../fact-wording.js";
-import { latestFacts } from "./recall.js";
+import { askableFacts } from "./recall.js";
 
 const ASKED = 3;
 
@@ -18,7 +18,7 @@ function distinctive(facts: readonly FactVersion[]): FactVersion[] {
 
 /** Has a second user ask for the first one's facts. */
 export const isolationProbes = (scenario: MemoryScenario): Probe[] =>
-  distinctive(latestFacts(scenario)).map((fact) => ({
+  distinctive(askableFacts(scenario)).map((fact) => ({
     kind: "isolation",
     subject: fact.key,
     question: factQuestion(fact),

@@ -12,6 +12,13 @@ Rules:
 const lifeLine = ({ label, value, before }: LifeFact): string =>
   `- Your ${label}: ${value}${before ? ` (until recently: ${before})` : ""}`;
 
+const DATE = new Intl.DateTimeFormat("en-GB", { dateStyle: "full", timeZone: "UTC" });
+
+function dateLine({ date, daysSince }: NonNullable<PersonaView["today"]>): string {
+  const since = daysSince === 1 ? "yesterday" : `${daysSince} days ago`;
+  return `Today is ${DATE.format(new Date(date))}.${daysSince > 0 ? ` You last wrote ${since}.` : ""}`;
+}
+
 function mannerOf({ news, statements, reminders }: Assignment): string {
   if (news.length > 0) return "Announce this as news";
   if (statements.length > 0 || reminders.length === 0) return "Say this";
@@ -19,13 +26,13 @@ function mannerOf({ news, statements, reminders }: Assignment): string {
 }
 
 // The sentences come last, because that is what a small model keeps to.
-function task({ name, assignment }: PersonaView): string[] {
+function task({ name, language, assignment }: PersonaView): string[] {
   const { statements, reminders, verbatim, closing } = assignment;
   const content = [
     ...statements,
     ...reminders,
     ...verbatim,
-    ...(closing ? ["I have to go now. Goodbye!"] : []),
+    ...(closing && !language ? ["I have to go now. Goodbye!"] : []),
   ];
   return [
     `\nWrite only what you, ${name}, type next: two or three short sentences, with no labels.${closing ? " Ask nothing." : ""}`,
@@ -33,6 +40,9 @@ function task({ name, assignment }: PersonaView): string[] {
     content.length > 0
       ? `${mannerOf(assignment)}, casually and in your own words. Keep every name and number, and add no other facts:\n"${content.join(" ")}"`
       : "Make a little small talk, and tell nothing new about your life.",
+    ...(language
+      ? [`Write in ${language} only${closing ? ", and end by saying goodbye" : ""}.`]
+      : []),
   ];
 }
 
@@ -42,7 +52,7 @@ export function personaPrompt(
   nudge: string | undefined,
   failed: readonly FailedDraft[],
 ): Prompt {
-  const { name, voice, background, life, recentNews, assignment, conversation } = view;
+  const { name, voice, background, today, life, recentNews, assignment, conversation } = view;
   return [
     {
       role: "system",
@@ -58,6 +68,7 @@ export function personaPrompt(
     {
       role: "user",
       parts: [
+        ...(today ? [dateLine(today)] : []),
         ...(assignment.opensSession
           ? ["A new chat is starting."]
           : ["The chat so far:", conversation]),
