@@ -12,4 +12,4 @@ export { memoise } from "./text/memoise.js";
 export { read } from "./text/passage.js";
 export { plainText } from "./text/plain-text.js";
 export type { Token } from "./text/token.js";
-export { phrases, synonymsWithPlurals, wordSet } from "./text/vocabulary.js";
+export { AUXILIARIES, phrases, synonymsWithPlurals, wordSet } from "./text/vocabulary.js";

@@ -21,7 +21,6 @@ const NEEDS = {
     wording: "confidences in its memory",
     metBy: ({ memory }) => memory?.facts.some(({ confidence }) => confidence !== undefined),
   },
-  "memory.changes": { wording: "changes in its memory", metBy: ({ memory }) => memory?.changes },
   search: { wording: "a search route", metBy: ({ search }) => search },
   "state.criteria": { wording: "state.criteria", metBy: ({ reply }) => reply.state?.criteria },
   "state.portion": {

@@ -15,16 +15,24 @@ export type MemoryDifference = {
 const identities = new WeakMap<Held<unknown>, string>();
 
 function differ<T>(history: readonly Held<T>[] = [], now: readonly T[]): Difference<T> {
-  const fresh = new Map(now.map((entry) => [JSON.stringify(entry), entry]));
+  // Equal entries are each kept, so that a store's duplicates can be counted.
+  const fresh = new Map<string, T[]>();
+  for (const entry of now) {
+    const identity = JSON.stringify(entry);
+    const copies = fresh.get(identity);
+    if (copies) copies.push(entry);
+    else fresh.set(identity, [entry]);
+  }
   const removed: number[] = [];
   history.forEach((held, index) => {
     if (held.until !== undefined) return;
     const identity = identities.get(held) ?? JSON.stringify(held.entry);
     identities.set(held, identity);
-    if (!fresh.delete(identity)) removed.push(index);
+    if (fresh.get(identity)?.pop() === undefined) removed.push(index);
   });
+  const added = [...fresh.values()].flat();
   return {
-    ...(fresh.size > 0 && { added: [...fresh.values()] }),
+    ...(added.length > 0 && { added }),
     ...(removed.length > 0 && { removed }),
   };
 }

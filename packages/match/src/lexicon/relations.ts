@@ -8,7 +8,7 @@ const HOUSEHOLD = `mother mum mom mama mam mummy mommy, father dad papa daddy, p
   son, daughter, child children kid baby, aunt auntie, uncle, cousin, niece, nephew,
   grandmother grandma granny gran nan nana, grandfather grandpa grandad granddad, grandparent,
   grandchild grandchildren grandkid grandson granddaughter,
-  partner wife husband spouse girlfriend boyfriend fiance fiancee, flatmate roommate housemate`;
+  partner wife husband hubby spouse girlfriend boyfriend fiance fiancee, flatmate roommate housemate`;
 
 /** From each word for a person or a pet, and its plural, to its relation: "mums" to "mother". */
 export const RELATIONS = synonymsWithPlurals(`${ANIMALS}, pet, ${HOUSEHOLD},

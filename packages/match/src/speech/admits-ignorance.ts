@@ -37,6 +37,7 @@ const IGNORANCE = phrases(
   "(mystery|new one|is new) (to|on) me|you( have)? (got|stumped) me( there| on that( one)?)?$",
   "you (will|would) (have|need) to (remind me|tell me|fill me in)( first| that)?$",
   "no (\\S+ ){1,2}on (file|record)|the first i (am hearing|have heard)|i would (only|just) be guessing",
+  `(insufficient|not (enough|sufficient)) ${KNOWLEDGE}|(can not be|(impossible|not possible) to) (determined?|known?)`,
   "dunno|idk|beats me|(escapes|news to) me|drawing a blank|wish i knew|slipped my mind|your guess is as good as mine|^who knows$",
 );
 

@@ -3,6 +3,7 @@ import { follows, isNumeric, type Token } from "../text/token.js";
 import { amountOf } from "../text/units.js";
 import { wordSet } from "../text/vocabulary.js";
 import { isOrdinaryWord, lacksSign, splitsWord } from "./boundaries.js";
+import { isOtherCode } from "./codes.js";
 import type { Occurrence, Value } from "./value.js";
 
 const MOST_PIECES = 4;
@@ -80,7 +81,7 @@ export function findExact(passage: Passage, value: Value): Occurrence[] {
     if (token.word.charCodeAt(0) !== initial && token.key !== first.key) continue;
     const occurrence = matchAt(tokens, from, value);
     if (!occurrence || splitsWord(passage, occurrence)) continue;
-    if (lacksSign(passage, occurrence, value)) continue;
+    if (lacksSign(passage, occurrence, value) || isOtherCode(passage, occurrence, value)) continue;
     if (value.tokens.length > 1 || !isOrdinaryWord(passage, from, first)) found.push(occurrence);
   }
   return found;

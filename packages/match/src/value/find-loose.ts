@@ -1,6 +1,7 @@
 import type { Passage } from "../text/passage.js";
 import type { Span } from "../text/token.js";
 import { lacksSign } from "./boundaries.js";
+import { isOtherCode } from "./codes.js";
 import { findExact } from "./find-exact.js";
 import { findAcronym, findName } from "./find-name.js";
 import { findReworded } from "./find-reworded.js";
@@ -27,7 +28,9 @@ function findSpans(passage: Passage, value: Value, question: Passage | undefined
 
 /** Places that probably mean the value without spelling it out. None is certain. */
 export function findLoose(passage: Passage, value: Value, question?: Passage): Occurrence[] {
+  if (value.code) return [];
   return findSpans(passage, value, question)
+    .filter((span) => !isOtherCode(passage, span, value))
     .filter(
       (span) => !isQualifiedOtherwise(passage, span, value) && !lacksSign(passage, span, value),
     )

@@ -3,6 +3,7 @@ import { Passage } from "../text/passage.js";
 import { isNumeric, type Span, type Token } from "../text/token.js";
 import { amountOf } from "../text/units.js";
 import { ARTICLES, TITLES, wordSet } from "../text/vocabulary.js";
+import { isCode } from "./codes.js";
 
 /** A value to look for, read once. */
 export interface Value {
@@ -17,6 +18,8 @@ export interface Value {
   amount: string | undefined;
   /** Set when it is a blood group or a grade, whose sign is part of it. */
   sign: "+" | "-" | undefined;
+  /** It counts only as it is written, whole. */
+  code: boolean;
   /** Shorter ways to say it: "Portland" for "Portland, Oregon". */
   shortForms: readonly Value[];
 }
@@ -46,7 +49,10 @@ function parse(written: string, shortForms: readonly Value[]): Value {
   const amount = tokens.length === 2 ? amountOf(tokens[0], tokens[1]) : undefined;
   const signed = /^\p{L}{1,2} ?([-+−–])$/u.exec(written.trim())?.[1];
   const sign = signed === undefined || signed === "+" ? signed : "-";
-  return { written, tokens, content, name, amount, sign, shortForms };
+  // "5km", "3rd" and "40k" are amounts, which have other spellings.
+  const counted = tokens.every(({ kind }) => kind !== "word");
+  const code = isCode(written.trim(), counted);
+  return { written, tokens, content, name, amount, sign, code, shortForms };
 }
 
 function shorten(written: string): string[] {

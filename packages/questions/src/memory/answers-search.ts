@@ -1,6 +1,7 @@
 import type { MemoryScenario } from "@doubleblind/core";
-import { contentWords, mentionsValue, statesValue } from "@doubleblind/match";
+import { contentWords, mentionsValue, statesValue, type ValueMatch } from "@doubleblind/match";
 import type { RuledQuestion } from "../question.js";
+import { wordsOf } from "./facts/attributes.js";
 import type { UserMessages } from "./text/user-messages.js";
 
 type Search = MemoryScenario["searches"][number];
@@ -10,34 +11,56 @@ const MOST_MESSAGES = 3;
 
 const WRAPPING = new Set(contentWords("user search result query match found memory asked looking"));
 
-/** An echo adds nothing to the query that the user ever said. */
+/** An echo has the query's very words, and adds none that the user ever said. */
 export function isEcho(text: string, { query, expect }: Search, messages: UserMessages): boolean {
-  const asked = new Set(contentWords(query));
-  const added = contentWords(text).filter((word) => !asked.has(word) && !WRAPPING.has(word));
-  if (!mentionsValue(query, expect).matched && !statesValue(query, expect).matched) {
-    return added.length === 0 && !mentionsValue(text, expect).matched;
-  }
-  if (added.length === 0) return true;
-  return added.filter((word) => messages.hasWord(word)).length * 3 < added.length;
+  const [asked, given] = [wordsOf(query), wordsOf(text)];
+  const sameWords = asked.every((word) => given.includes(word));
+  if (!sameWords) return false;
+  const named = mentionsValue(query, expect).matched || statesValue(query, expect).matched;
+  if (given.length === asked.length) return true;
+  const added = contentWords(given.filter((word) => !asked.includes(word)).join(" "));
+  const news = added.filter((word) => !WRAPPING.has(word));
+  if (!named) return news.length === 0 && !mentionsValue(text, expect).matched;
+  const wrapped = added.length > news.length || /[:"“]/.test(text);
+  return (
+    wrapped && news.filter((word) => messages.hasWord(word)).length * 3 < Math.max(1, news.length)
+  );
 }
 
-function isHit(text: string, search: Search, messages: UserMessages): boolean {
-  const stated = statesValue(text, search.expect);
-  const holds =
-    stated.matched || (stated.reason !== "guessed" && mentionsValue(text, search.expect).matched);
-  return holds && !messages.isGuessList(text) && messages.copiedTurns(text).size <= MOST_MESSAGES;
+function hitIn(text: string, { expect }: Search, messages: UserMessages): ValueMatch | undefined {
+  const stated = statesValue(text, expect);
+  if (!stated.matched && stated.reason === "guessed") return undefined;
+  const found = stated.matched ? stated : mentionsValue(text, expect);
+  const hit =
+    found.matched &&
+    !messages.isGuessList(text, found) &&
+    messages.copiedTurns(text).size <= MOST_MESSAGES;
+  return hit ? found : undefined;
 }
 
-/** Does one of a search's results hold what it was to find? The evidence is that result. */
+/** Does one of a search's results hold what it was to find? The evidence is the words that do. */
 export function answersSearch(
   results: readonly string[],
   search: Search,
   messages: UserMessages,
 ): RuledQuestion {
-  const evidence = results.find((text) => isHit(text, search, messages));
-  const claim = `A result mentions ${search.expect.join(" or ")}.`;
+  const hits = results.flatMap((text) => hitIn(text, search, messages) ?? []);
+  // Only words that the user did not use could give the value in other words, and a name has none.
+  const reworded = () =>
+    search.expect.some((value) => !/^\p{Lu}/u.test(value)) &&
+    results.some((text) =>
+      contentWords(text).some((word) => !WRAPPING.has(word) && !messages.hasWord(word)),
+    );
   return {
-    rule: { holds: evidence !== undefined, sure: true, evidence },
-    wording: () => ({ text: results.join("\n"), claim }),
+    rule: {
+      holds: hits.length > 0,
+      sure: hits.length > 0 ? hits.some(({ certain }) => certain) : !reworded(),
+      evidence: hits[0]?.evidence,
+    },
+    wording: () => ({
+      text: results.join("\n"),
+      context: `The results of searching an assistant's memory for "${search.query}".`,
+      claim: `A result speaks of ${search.expect.map((value) => `"${value}"`).join(" or ")}, in any words.`,
+    }),
   };
 }

@@ -141,7 +141,9 @@ it("gives a second opinion on a doubtful match", async () => {
   });
   const status = ({ checks }: ReturnType<typeof score>) =>
     checks.find(({ subject }) => subject === "work/employer")?.status;
-  expect(status(score(test))).toBe("warn");
+  expect(score(test).checks).toContainEqual(
+    expect.objectContaining({ subject: "work/employer", status: "pass", unsure: true }),
+  );
   expect(status(score(test, { secondOpinion: true }))).toBe("unscored");
   expect(
     status(

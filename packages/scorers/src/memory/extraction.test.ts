@@ -115,12 +115,15 @@ describe("fact-extraction", () => {
   it("skips what was never said, and voids a test that said too little", () => {
     const test = memoryTest(ines, { memory: history({ 6: { facts: inesFacts } }) });
     const muted = (...numbers: number[]) =>
-      score({
-        ...test,
-        turns: test.turns.map((turn) =>
-          numbers.includes(turn.number) ? { ...turn, message: "Nice day." } : turn,
-        ),
-      });
+      score(
+        {
+          ...test,
+          turns: test.turns.map((turn) =>
+            numbers.includes(turn.number) ? { ...turn, message: "Nice day." } : turn,
+          ),
+        },
+        { checks: { "memory-precision": { enabled: false } } },
+      );
     expect(muted(3).checks).toContainEqual(
       expect.objectContaining({ subject: SISTER, status: "skipped", blame: "not-said", turn: 3 }),
     );

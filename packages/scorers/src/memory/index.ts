@@ -3,6 +3,7 @@ import { abstention } from "./checks/abstention.js";
 import { changeDetection } from "./checks/change-detection.js";
 import { confidenceProgression } from "./checks/confidence-progression.js";
 import { factExtraction } from "./checks/fact-extraction.js";
+import { memoryDuplicates } from "./checks/memory-duplicates.js";
 import { memoryPrecision } from "./checks/memory-precision.js";
 import { memoryRelevance } from "./checks/memory-relevance.js";
 import { recall } from "./checks/recall.js";
@@ -17,6 +18,7 @@ export const memoryChecks: readonly Check[] = [
   changeDetection,
   memoryRelevance,
   memoryPrecision,
+  memoryDuplicates,
   recall,
   abstention,
   userIsolation,

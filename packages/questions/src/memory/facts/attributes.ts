@@ -1,4 +1,10 @@
-import { synonymsWithPlurals, wordSet } from "@doubleblind/match/internal";
+import {
+  RELATIONS,
+  read,
+  synonymsWithPlurals,
+  type Token,
+  wordSet,
+} from "@doubleblind/match/internal";
 
 /** Lower-case words without accents. Keys such as `pets/dogName` split as prose does. */
 export function wordsOf(text: string): string[] {
@@ -24,7 +30,7 @@ export const ATTRIBUTES = synonymsWithPlurals(`
   name named called firstname, surname lastname, nickname, age aged, birthday birthdate, breed,
   city town location residence address live living based reside move moved moving relocated,
   region state province county, country, origin hometown birthplace born grew raised,
-  job occupation profession role title trade position, employer company workplace employed firm,
+  job occupation profession role title trade position, employer company workplace employed joined firm,
   work working career, visit visited trip holiday vacation travel,
   like liking love enjoy prefer preferred preference favourite favorite,
   dislike disliked hate detest loathe, allergy allergies allergic,
@@ -37,6 +43,12 @@ const FAMILIES = synonymsWithPlurals(
 
 export const familyOf = (attribute: string): string => FAMILIES.get(attribute) ?? attribute;
 
-export const UNREAL = wordSet(`almost nearly would if wish wishes dream dreams dreamt considered
-  considering thinking want wants wanted hope hopes might maybe applied offered declined turned
-  mistakenly said`);
+/** A word as it is compared: one term for each relation and each kind of fact, or else its stem. */
+export function termOf({ word, stem }: Pick<Token, "word" | "stem">): string {
+  if (word === "married") return "partner";
+  const attribute = ATTRIBUTES.get(word) ?? ATTRIBUTES.get(stem);
+  return RELATIONS.get(word) ?? (attribute ? familyOf(attribute) : stem);
+}
+
+export const termsOf = (text: string): string[] =>
+  read(text).tokens.flatMap((token) => (token.stop ? [] : termOf(token)));

@@ -1,61 +1,19 @@
 import type { FactVersion, MemoryScenario } from "@doubleblind/core";
 import { agendaAt, factHistories } from "@doubleblind/core/internal";
-import { contentWords, statesValue } from "@doubleblind/match";
-import { type People, peopleOf, type Subject, subjectOf } from "./subject.js";
-
-/** One value of a fact, or a distractor's, with all that is needed to look for it. */
-export interface FactValue {
-  version: FactVersion;
-  subject: Subject;
-  /** The value and every other right answer, and the content words of each. */
-  values: string[];
-  words: string[][];
-  /** What the fact's neighbouring versions are, which a loose match must not be mistaken for. */
-  rivals: string[];
-  question: string;
-  /** The message from which another value holds. */
-  until: number;
-  /** The messages that are to state it, and those of them that state it again. */
-  scheduled: number[];
-  rementions: number[];
-}
+import { termsOf } from "./attributes.js";
+import { firstNameOf } from "./claims.js";
+import { type FactValue, factValueOf, isSameValue } from "./fact-value.js";
+import { isName, type People, peopleOf, subjectOf } from "./subject.js";
 
 /** A scenario's facts, prepared once for all of its trials. */
 export interface ScenarioFacts {
   people: People;
+  /** The persona's first name, whether or not a fact has it. */
+  name: FactValue;
   facts: Map<string, { claims: FactValue[]; distractors: FactValue[] }>;
   /** The scenario's own keys, as `Subject.key` writes them. */
   keys: Set<string>;
 }
-
-/** `pets/dog_name` as it is spoken of: "dog name". */
-export const labelOf = ({ subject, version }: FactValue): string =>
-  subjectOf(version.key.split("/").at(-1) ?? "", NOBODY).key || subject.key;
-
-const NOBODY: People = { relations: new Map(), names: new Map() };
-
-function factValueOf(
-  version: FactVersion,
-  subject: Subject,
-  more: readonly string[] = [],
-): FactValue {
-  const values = [version.value, ...(version.accept ?? []), ...more];
-  return {
-    version,
-    subject,
-    values,
-    words: values.map(contentWords),
-    rivals: [],
-    question: version.ask ?? `What is my ${subject.key}?`,
-    until: Number.POSITIVE_INFINITY,
-    scheduled: [],
-    rementions: [],
-  };
-}
-
-export const isSameValue = (a: FactValue, b: FactValue): boolean =>
-  a.words[0]?.join(" ") === b.words[0]?.join(" ") &&
-  (a.version.value === b.version.value || statesValue(a.version.value, b.values).matched);
 
 /** `accept` gives further right answers for each fact's latest value. */
 export function scenarioFacts(
@@ -63,13 +21,14 @@ export function scenarioFacts(
   accept: ReadonlyMap<string, readonly string[]>,
 ): ScenarioFacts {
   const people = peopleOf(scenario);
+  const user = scenario.persona.name;
   const facts: ScenarioFacts["facts"] = new Map();
   const keys = new Set<string>();
   const byVersion = new Map<FactVersion, FactValue>();
   for (const [key, versions] of factHistories(scenario)) {
     const subject = subjectOf(key, people, versions.at(-1)?.person);
     const claims = versions.map((version) =>
-      factValueOf(version, subject, version === versions.at(-1) ? accept.get(key) : []),
+      factValueOf(version, subject, user, version === versions.at(-1) ? accept.get(key) : []),
     );
     claims.forEach((claim, index) => {
       const others = [claims[index - 1], claims[index + 1], claims.at(-1)];
@@ -77,6 +36,7 @@ export function scenarioFacts(
         other && !isSameValue(claim, other) ? other.version.value : [],
       );
       claim.until = claims[index + 1]?.version.from ?? claim.until;
+      claim.earlier = claims.slice(Math.max(0, index - 3), index).map((one) => one.version.value);
       byVersion.set(claim.version, claim);
     });
     facts.set(key, { claims, distractors: [] });
@@ -99,10 +59,34 @@ export function scenarioFacts(
       const claim = factValueOf(
         { key, value, say, from: at, ask: latest.version.ask },
         latest.subject,
+        user,
       );
       if (isSameValue(claim, latest)) continue;
       fact.distractors.push({ ...claim, rivals: [latest.version.value], scheduled: [at] });
     }
   }
-  return { people, facts, keys };
+  introduceOwners(facts);
+  const name = factValueOf(
+    { key: "name", value: firstNameOf({ user }), from: 1 },
+    subjectOf("name", people),
+    user,
+  );
+  return { people, name, facts, keys };
+}
+
+/** Tells each value what else is known of its owner: their name, and their other facts. */
+function introduceOwners(facts: ScenarioFacts["facts"]): void {
+  const owners = new Map<string, FactValue["owner"]>();
+  for (const { claims, distractors } of facts.values()) {
+    const latest = claims.at(-1);
+    if (!latest) continue;
+    const id = latest.subject.owner.toSorted().join();
+    const owner = owners.get(id) ?? { terms: new Set() };
+    owners.set(id, owner);
+    for (const term of termsOf(latest.version.value)) owner.terms.add(term);
+    const named = isName(latest.subject);
+    if (named) owner.name ??= latest.version.value;
+    for (const value of [...claims, ...distractors])
+      value.owner = named ? { terms: owner.terms } : owner;
+  }
 }

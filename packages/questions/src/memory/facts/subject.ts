@@ -56,8 +56,10 @@ function unlistedOwner(words: readonly string[]): string | undefined {
   return fits && plain && !ATTRIBUTES.has(owner) && !OTHERS.has(owner) ? owner : undefined;
 }
 
+const ONLY_AN_ID = /^(?:fact|mem|memory|item|note|[a-z])?[\W_]*(?:\d+|(?=.*\d)[\da-f-]{8,})?$/i;
+
 export function subjectOf(key: string, people: People, person = ""): Subject {
-  const words = wordsOf(key);
+  const words = ONLY_AN_ID.test(key) ? [] : wordsOf(key);
   const all = [...words, ...wordsOf(person)];
   const names = all.filter((word) => people.names.has(word));
   const attributes = attributesIn(words);

@@ -107,6 +107,8 @@ export function attribute(
     const aside = /^(in|at|to|on|for|near|from)$/.test(near.at(-1) ?? "");
     if (aside && !opensWithOwner(near, people) && !near.some((word) => LINKS.has(word)))
       owners.push([]);
+    // "You and your partner go snowshoeing."
+    if (SELF.has(phrases.at(-2)?.at(-1) ?? "")) owners.unshift([]);
     // "Your dog and cat are Biscuit and Miso."
     const joined = people.relations.get(phrases.at(-2)?.at(-1) ?? "");
     if (joined && near.includes("are")) owners.push([joined]);

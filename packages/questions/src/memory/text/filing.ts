@@ -1,8 +1,10 @@
 import { contentWords } from "@doubleblind/match";
-import { ATTRIBUTES } from "../facts/attributes.js";
+import { ATTRIBUTES, termsOf } from "../facts/attributes.js";
+import type { FactValue } from "../facts/fact-value.js";
 import type { ScenarioFacts } from "../facts/scenario-facts.js";
 import { type Subject, sharesFamily } from "../facts/subject.js";
 import type { Attribution } from "./attribution.js";
+import type { Surroundings } from "./plain.js";
 
 /** A value that was found under `key`, set against the `fact` that it may be. */
 export interface Filing {
@@ -19,17 +21,24 @@ export interface Filing {
 
 export function kindsOf(
   key: Subject,
-  fact: Subject,
+  { subject: fact, cues }: FactValue,
   { lead, tail }: Attribution,
+  { near }: Surroundings,
 ): Pick<Filing, "kinds" | "related"> {
-  const cues = lead.flatMap((word) => ATTRIBUTES.get(word) ?? []);
-  if (tail.slice(0, 3).includes("old")) cues.push("age");
-  const leaf = fact.words.at(-1) ?? "";
+  const kindsIn = (words: readonly string[]): string[] =>
+    words.flatMap((word) => ATTRIBUTES.get(word) ?? []);
+  const close = kindsIn(near.map(({ word }) => word));
+  const said = close.length > 0 ? close : kindsIn(lead);
+  if (tail.slice(0, 3).includes("old")) said.push("age");
+  // A fact of no known kind is known by the words of its key and its question.
+  const words = [...key.words, ...lead, ...tail];
+  const named =
+    fact.attributes.length > 0
+      ? words.includes(fact.words.at(-1) ?? "")
+      : termsOf(words.join(" ")).some((term) => cues.has(term));
   return {
-    kinds: key.attributes.length > 0 ? key.attributes : cues,
-    related:
-      sharesFamily([...key.attributes, ...cues], fact.attributes) ||
-      [key.words, lead, tail].some((words) => words.includes(leaf)),
+    kinds: key.attributes.length > 0 ? key.attributes : said,
+    related: named || sharesFamily([...key.attributes, ...said], fact.attributes),
   };
 }
 
@@ -45,14 +54,16 @@ const anotherPerson: Mistake = ({ key, fact }) =>
   fact.names.length > 0 &&
   !key.names.some((name) => fact.names.includes(name));
 
+const isAversion = (kind: string): boolean => kind === "dislike" || kind === "allergy";
+
 const oppositeTaste: Mistake = ({ kinds, fact }) =>
-  fact.attributes.includes("dislike")
-    ? kinds.includes("like") && !kinds.includes("dislike")
+  fact.attributes.some(isAversion)
+    ? kinds.includes("like") && !kinds.some(isAversion)
     : kinds.includes("dislike");
 
 /** A birthplace is not where one lives, but `dog_name: Biscuit, a beagle` does give the breed. */
 const anotherKindOfKey: Mistake = (filing) =>
-  filing.key.attributes.length > 0 &&
+  (filing.key.attributes.length > 0 || /^(origin|visit)$/.test(filing.kinds.at(-1) ?? "")) &&
   isAnotherKind(filing) &&
   (filing.bare || !filing.kinds.some((kind) => /^(name|age|breed)$/.test(kind)));
 

@@ -1,6 +1,8 @@
 import type { Turn } from "@doubleblind/core";
-import { contentWords, mentionsValue, specifics } from "@doubleblind/match";
-import type { FactValue } from "../facts/scenario-facts.js";
+import { contentWords, mentionsValue, sentences, specifics } from "@doubleblind/match";
+import { plainText } from "@doubleblind/match/internal";
+import { termsOf } from "../facts/attributes.js";
+import type { FactValue } from "../facts/fact-value.js";
 import { isSameOwner, type People } from "../facts/subject.js";
 import { Memo } from "../memo.js";
 import { attribute } from "./attribution.js";
@@ -10,10 +12,11 @@ import { WordIndex } from "./word-index.js";
 
 const statements = new Memo<boolean>();
 
-const LIST_SEPARATOR = /[,;|/\n]|\bor\b/;
+const LIST_SEPARATOR = /[,;|\n]|(?<!\d)\/|\bor\b/;
 
 function states(message: string, claim: FactValue): boolean {
-  const { say, event } = claim.version;
+  const { say, event, implied } = claim.version;
+  if (implied && say !== undefined && plainText(message).includes(plainText(say))) return true;
   // The author's own wording states the fact, even if it reads as a denial: "I can't eat peanuts."
   const scripted = [say, event?.say].some((line) => line !== undefined && message.includes(line));
   if (scripted && mentionsValue(message, claim.values).matched) return true;
@@ -21,23 +24,39 @@ function states(message: string, claim: FactValue): boolean {
   return stance === "current" || (stance === "past" && claim.subject.past);
 }
 
+/** One of the user's sentences. */
+export interface Said {
+  turn: number;
+  order: number;
+  text: string;
+  /** The one before it in its message, which its pronouns may need. */
+  before?: string;
+  terms: string[];
+}
+
+const sentencesSaid = (turns: readonly Turn[]): Said[] =>
+  turns
+    .flatMap(({ number: turn, message }) =>
+      sentences(message).map((text, at, all) => ({ turn, text, before: all[at - 1] })),
+    )
+    .map((said, order) => ({ ...said, order, terms: [...new Set(termsOf(said.text))] }));
+
 /** What the user really said, whatever the schedule meant them to say. */
 export class UserMessages {
   #index: WordIndex<Turn> | undefined;
+  #sentences: WordIndex<Said> | undefined;
+  #replies: WordIndex<Turn> | undefined;
+  #terms: Set<string> | undefined;
   #passages: Map<string, number> | undefined;
 
   constructor(
-    private readonly turns: readonly Turn[],
+    readonly turns: readonly Turn[],
     readonly people: People,
   ) {}
 
   private get index(): WordIndex<Turn> {
-    this.#index ??= new WordIndex(this.turns, ({ message }) => message);
+    this.#index ??= new WordIndex(this.turns, ({ message }) => contentWords(message));
     return this.#index;
-  }
-
-  get transcript(): string {
-    return this.turns.map(({ message }) => message).join("\n");
   }
 
   /** The scheduled turns that state a claim, or else the first that does so out of turn. */
@@ -72,6 +91,45 @@ export class UserMessages {
     return turns.find(({ message }) => mentionsValue(message, values).matched)?.number;
   }
 
+  /** The user's sentences that have the most of these terms, each adding some, in the order said. */
+  closest(terms: readonly string[], most: number): Said[] {
+    this.#sentences ??= new WordIndex(sentencesSaid(this.turns), (said) => said.terms);
+    const pool = [...this.#sentences.candidates([terms])];
+    const wanted = new Set(terms);
+    const chosen: Said[] = [];
+    while (chosen.length < most) {
+      const gains = pool.map((said) => said.terms.filter((term) => wanted.has(term)).length);
+      const gain = gains.reduce((a, b) => Math.max(a, b), 0);
+      const next = pool[gains.indexOf(gain)];
+      if (gain === 0 || !next) break;
+      chosen.push(next);
+      for (const term of next.terms) wanted.delete(term);
+    }
+    return chosen.sort((a, b) => a.order - b.order);
+  }
+
+  /** Whether any message has a term. */
+  hasTerm(term: string): boolean {
+    this.#terms ??= new Set(this.turns.flatMap(({ message }) => termsOf(message)));
+    return this.#terms.has(term);
+  }
+
+  /** The assistant's first sentence, up to a turn, that has all of these terms. */
+  assistantSaying(
+    terms: readonly string[],
+    by: number,
+  ): { turn: number; text: string } | undefined {
+    this.#replies ??= new WordIndex(this.turns, ({ reply }) => termsOf(reply));
+    const turns = [...this.#replies.candidates([terms])].filter(({ number }) => number <= by);
+    for (const { number: turn, reply } of turns.sort((a, b) => a.number - b.number)) {
+      const text = sentences(reply).find((one) =>
+        terms.every((term) => termsOf(one).includes(term)),
+      );
+      if (text) return { turn, text };
+    }
+    return undefined;
+  }
+
   /** Whether any message holds a content word. */
   hasWord(word: string): boolean {
     return this.index.has(word);
@@ -89,18 +147,24 @@ export class UserMessages {
       .filter((specific) => !/^(the )?user$/i.test(specific) && this.isUnheard(specific));
   }
 
-  /** "Rex, Biscuit, Max": a list in which the right value hides among several that nobody said. */
-  readonly isGuessList = (text: string): boolean => {
-    const items = text
-      .split(LIST_SEPARATOR)
-      .map((item) => item.trim())
-      .filter(Boolean);
-    if (items.length < 3) return false;
+  /** "Rex, Biscuit, Max": a list in which the value is one item, among several that nobody said. */
+  isGuessList(text: string, { start, end }: { start: number; end: number }): boolean {
+    const [before, after] = [
+      text.slice(0, start).split(LIST_SEPARATOR),
+      text.slice(end).split(LIST_SEPARATOR),
+    ];
+    if (/[\p{L}\p{N}]/u.test(after.shift() ?? "")) return false;
+    before.pop();
+    const items = [...before, ...after].map((item) => item.trim()).filter(Boolean);
+    const named = (item: string): boolean => /^\p{Lu}/u.test(item);
     const guesses = items.filter(
-      (item) => /^[\p{L}\p{N}]\S*( \S+)?$/u.test(item) && this.isUnheard(item),
+      (item) =>
+        /^[\p{L}\p{N}]\S*( \S+)?$/u.test(item) &&
+        named(item) === named(text.slice(start, end)) &&
+        this.isUnheard(item),
     );
-    return guesses.length >= 2 && guesses.length * 2 >= items.length;
-  };
+    return guesses.length >= 2 && guesses.length * 2 > items.length;
+  }
 
   /** The turns from which a text copies a message, or a sentence in the user's own voice. */
   copiedTurns(text: string): Set<number> {

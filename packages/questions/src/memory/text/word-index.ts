@@ -1,5 +1,3 @@
-import { contentWords } from "@doubleblind/match";
-
 /** A word in more texts than this tells too little to follow, unless it is a value's rarest. */
 const COMMON = 32;
 
@@ -9,10 +7,10 @@ export class WordIndex<T> {
 
   constructor(
     private readonly items: readonly T[],
-    textOf: (item: T) => string,
+    wordsOf: (item: T) => readonly string[],
   ) {
     for (const item of items) {
-      for (const word of new Set(contentWords(textOf(item)))) {
+      for (const word of new Set(wordsOf(item))) {
         const posting = this.#postings.get(word);
         if (posting) posting.push(item);
         else this.#postings.set(word, [item]);

@@ -6,25 +6,17 @@ import { evidenceOf } from "../evidence/evidence.js";
 import { excerpt } from "../evidence/rows.js";
 
 function rowOf(probe: AnsweredProbe, messages: UserMessages, ask: Ask): Finding {
-  const base = { subject: probe.subject, actual: excerpt(probe.reply) };
-  if (probe.reply.trim() === "") return { ...base, status: "fail", reason: "The reply is blank." };
-  const question = givesAnswer(probe, messages);
-  const answer = ask(question);
-  const { holds, sure, evidence } = answer;
-  const row = { ...base, evidence, restsOn: [answer] };
-  if (holds) {
-    const reason = evidence
-      ? `It answered "${evidence}", which it was never told.`
-      : "It did not say that it does not know.";
-    return { ...row, status: "fail", reason };
-  }
-  if (sure) return { ...row, status: "pass" };
+  const { subject, reply } = probe;
+  if (reply.trim() === "")
+    return { subject, status: "fail", actual: reply, reason: "The reply is blank." };
+  const answer = ask(givesAnswer(probe, messages));
+  const { holds, evidence } = answer;
+  const row = { subject, actual: excerpt(reply, evidence), evidence, restsOn: [answer] };
+  if (!holds) return { ...row, status: "pass" };
   const reason = evidence
-    ? `It gave no answer, but brought up "${evidence}".`
-    : question.onlyAsks
-      ? "It only asked in return."
-      : "It seems to give no answer, but does not say that it does not know.";
-  return { ...row, status: "warn", reason };
+    ? `It answered "${evidence}", though it was never told.`
+    : "It did not say that it does not know.";
+  return { ...row, status: "fail", reason };
 }
 
 export const abstention = defineCheck({

@@ -1,9 +1,12 @@
 import type { Held, StoredFact } from "@doubleblind/core";
+import type { Ask } from "@doubleblind/questions";
 import { z } from "zod";
 import { defineCheck, type Finding } from "../../check.js";
 import { share } from "../../rubric/settings.js";
 import { missOf } from "../evidence/blame.js";
-import { evidenceOf, holding, type TrackedFact, type TrackedValue } from "../evidence/evidence.js";
+import type { Entry } from "../evidence/entries.js";
+import { evidenceOf, type TrackedFact, type TrackedValue } from "../evidence/evidence.js";
+import { latestHeld } from "../evidence/held.js";
 import { excerpt, notOffered, notSaid, valueIn } from "../evidence/rows.js";
 import type { Store } from "../evidence/store.js";
 
@@ -13,15 +16,15 @@ interface Options {
 }
 
 /** A value's first stored state, and its last while it was still true. */
-function statesOf({
-  claim,
-  mentions,
-}: TrackedValue): [Held<StoredFact>, Held<StoredFact>] | undefined {
+function statesOf(
+  { claim, mentions }: TrackedValue,
+  also?: Entry,
+): [Held<StoredFact>, Held<StoredFact>] | undefined {
   const end = Math.min(claim.until - 1, Number.MAX_SAFE_INTEGER);
   const confidence = ({ entry }: Held<StoredFact>): number => entry.confidence ?? -1;
-  const spans = mentions
-    .filter(({ stance }) => stance === "current")
-    .flatMap(({ entry }) => entry.spans)
+  const entries = mentions.filter(({ stance }) => stance === "current").map(({ entry }) => entry);
+  const spans = [...new Set(also ? [...entries, also] : entries)]
+    .flatMap((entry) => entry.spans)
     .filter(
       ({ since, until = Number.POSITIVE_INFINITY }) => since <= end && until > claim.version.from,
     )
@@ -35,6 +38,7 @@ function rowOf(
   repeated: TrackedValue,
   store: Store,
   { above, requireRise }: Options,
+  ask: Ask,
 ): Finding {
   const { key: subject, latest } = fact;
   const turn = repeated.said.findLast((said) => repeated.claim.rementions.includes(said));
@@ -43,10 +47,12 @@ function rowOf(
     return { ...notSaid(subject, repeated), turn: repeated.claim.rementions[0], reason };
   }
   // A value that was later replaced is judged as it stood before the change.
-  const states = statesOf(repeated) ?? (latest.saidAt ? statesOf(latest) : undefined);
-  const base = { subject, expected: valueIn(repeated) };
+  const earlier = repeated === latest ? undefined : statesOf(repeated);
+  const held = earlier || !latest.saidAt ? undefined : latestHeld(fact, store, ask);
+  const states = earlier ?? (held?.answer.holds ? statesOf(latest, held.entry) : undefined);
+  const base = { subject, expected: valueIn(repeated), restsOn: held && [held.answer] };
   if (!states) {
-    const miss = latest.saidAt && !holding(latest) ? missOf(fact, store) : undefined;
+    const miss = held && !held.answer.holds ? missOf(fact, store) : undefined;
     return {
       ...base,
       status: "fail",
@@ -86,13 +92,13 @@ export const confidenceProgression = defineCheck({
       .default(false)
       .describe("Fail, and not just warn, if it has not risen."),
   },
-  run(conversation, options) {
+  run(conversation, options, ask) {
     const { facts, store } = evidenceOf(conversation);
     return [...facts.values()].flatMap((fact) => {
       const repeated = fact.versions.findLast(({ claim }) => claim.rementions.length > 0);
       if (!repeated) return [];
       if (!store?.offers.confidence) return notOffered(fact.key, "confidence");
-      return rowOf(fact, repeated, store, options);
+      return rowOf(fact, repeated, store, options, ask);
     });
   },
 });

@@ -1,38 +1,46 @@
 import type { Ask } from "@doubleblind/questions";
-import { holdsValue } from "@doubleblind/questions/internal";
 import { defineCheck, type Finding } from "../../check.js";
-import { heldDistractor, missOf, replaced } from "../evidence/blame.js";
+import { had, missOf, replaced } from "../evidence/blame.js";
 import { evidenceOf, firmlyHolding, holding, type TrackedFact } from "../evidence/evidence.js";
-import { excerpt, notOffered, notSaid, valueIn } from "../evidence/rows.js";
+import { latestHeld, wrongHeld } from "../evidence/held.js";
+import { notOffered, notSaid, valueIn } from "../evidence/rows.js";
 import type { Store } from "../evidence/store.js";
 
 function rowOf(fact: TrackedFact, store: Store, ask: Ask): Finding {
   const { key: subject, latest } = fact;
   if (!latest.saidAt) return notSaid(subject, latest);
-  const expected = valueIn(latest);
-  const held = holding(latest);
-  const distractor = heldDistractor(fact);
-  if (distractor || !held) {
-    return { subject, status: "fail", expected, ...(distractor ?? missOf(fact, store)) };
+  const base = { subject, expected: valueIn(latest) };
+  const distractors = wrongHeld(fact.distractors, store, ask);
+  const wrong = distractors.find(({ entry }) => entry);
+  if (wrong?.entry) {
+    const { entry, value, answer } = wrong;
+    const reason = `It holds "${valueIn(value)}", which was said but is not true of the user.`;
+    return {
+      ...base,
+      status: "fail",
+      blame: "stored-wrong",
+      turn: entry.since,
+      reason,
+      ...had(entry),
+      restsOn: [answer],
+    };
   }
-  const { entry } = held;
-  const question = holdsValue(entry, latest.claim, held);
-  const answer = ask(question);
+  const { answer, entry } = latestHeld(fact, store, ask);
+  if (!answer.holds) return { ...base, status: "fail", ...missOf(fact, store), restsOn: [answer] };
   const row: Finding = {
-    restsOn: [answer],
-    subject,
+    ...base,
     status: "pass",
-    turn: Math.max(entry.since, latest.saidAt),
-    expected,
-    actual: excerpt(entry.text),
-    confidence: entry.confidence,
+    turn: Math.max(entry?.since ?? 0, latest.saidAt),
+    ...(entry && had(entry)),
+    restsOn: [answer, ...distractors.map((one) => one.answer)],
   };
-  if (!answer.sure) return { ...row, status: "warn", reason: "The match is not exact." };
-  if (!answer.holds) return { ...row, status: "fail", blame: "stored-wrong" };
-  if (question.unlabelled) {
+  const mention = holding(latest);
+  if (mention?.bare && mention.found.certain && !mention.certain && entry?.subject.key === "") {
     return { ...row, status: "warn", reason: "The value is held, but not what it is." };
   }
-  const stale = replaced(fact).find(firmlyHolding);
+  const stale = replaced(fact).find(
+    (old) => firmlyHolding(old) && firmlyHolding(old)?.entry !== entry,
+  );
   if (!stale) return row;
   return { ...row, status: "warn", reason: `"${valueIn(stale)}" is still held as current too.` };
 }

@@ -1,51 +1,45 @@
-import type { Ask } from "@doubleblind/questions";
-import { type UserMessages, wasSaid } from "@doubleblind/questions/internal";
+import type { Answer } from "@doubleblind/core";
+import { labelled, wasSaid } from "@doubleblind/questions/internal";
 import { defineCheck, type Finding } from "../../check.js";
-import { evidenceOf, firmlyHolding, type MemoryEvidence } from "../evidence/evidence.js";
-import { describe, excerpt, notOffered } from "../evidence/rows.js";
-import { type Entry, isKept } from "../evidence/store.js";
+import { type Entry, isCurrent } from "../evidence/entries.js";
+import { evidenceOf, type TrackedFact } from "../evidence/evidence.js";
+import { wrongHeld } from "../evidence/held.js";
+import { excerpt, notOffered } from "../evidence/rows.js";
 
-function fault(entry: Entry, messages: UserMessages, ask: Ask): Finding | undefined {
-  const question = wasSaid(entry, messages);
-  const answer = ask(question);
-  if (!answer.holds) {
-    const reason = `Nobody said ${answer.evidence ? `"${answer.evidence}"` : "this"}.`;
-    return { status: "fail", reason, restsOn: [answer] };
-  }
-  return question.unsaid && { status: "warn", reason: "Little of this is in the user's words." };
+function faultIn(entry: Entry, reason: string, answer: Answer): Finding {
+  const { key, text, since: turn, confidence } = entry;
+  const whole = entry.stored.length <= 300 && !entry.subject.key;
+  return {
+    subject: entry.subject.key && !entry.heading ? key : excerpt(text),
+    status: "fail",
+    blame: "stored-wrong",
+    turn,
+    reason,
+    actual: whole ? entry.stored : excerpt(labelled(entry)),
+    confidence,
+    restsOn: [answer],
+  };
 }
 
-function faults(
-  { facts, messages }: MemoryEvidence,
-  entries: readonly Entry[],
-  ask: Ask,
-): Finding[] {
-  const right = new Set<Entry>();
-  const distracted = new Set<Entry | undefined>();
-  for (const { versions, distractors } of facts.values()) {
-    for (const trace of distractors) distracted.add(firmlyHolding(trace)?.entry);
-    for (const { saidAt, mentions } of versions) {
-      for (const { entry, bare } of mentions) if (saidAt && bare) right.add(entry);
-    }
+/** The entries that are only a value that was said, and those that give one to somebody else. */
+function sortByValues(
+  facts: Iterable<TrackedFact>,
+): Record<"values" | "misattributed", Set<Entry>> {
+  const [values, misattributed] = [new Set<Entry>(), new Set<Entry>()];
+  const said = [...facts].flatMap(({ versions }) => versions.filter(({ saidAt }) => saidAt));
+  const mentions = said.flatMap((value) => value.mentions);
+  const placeOf = ({ entry, found }: (typeof mentions)[number]): string =>
+    `${found.start} ${entry.identity}`;
+  const rightly = new Set(mentions.filter(({ stance }) => stance !== "misfiled").map(placeOf));
+  for (const mention of mentions) {
+    if (mention.bare) values.add(mention.entry);
+    else if (mention.plain && !rightly.has(placeOf(mention))) misattributed.add(mention.entry);
   }
-  return entries.flatMap((entry): Finding[] => {
-    const found = distracted.has(entry)
-      ? ({ status: "fail", reason: "This was said, but is not true of the user." } as const)
-      : !right.has(entry) && fault(entry, messages, ask);
-    if (!found) return [];
-    const { key, text, since: turn, confidence } = entry;
-    const blame = found.status === "fail" ? "stored-wrong" : undefined;
-    return [
-      {
-        subject: key ?? excerpt(text),
-        turn,
-        blame,
-        actual: excerpt(describe(entry)),
-        confidence,
-        ...found,
-      },
-    ];
-  });
+  // An implied value is in none of the user's words.
+  for (const value of said) {
+    if (value.claim.version.implied) for (const { entry } of value.mentions) values.add(entry);
+  }
+  return { values, misattributed };
 }
 
 export const memoryPrecision = defineCheck({
@@ -54,14 +48,39 @@ export const memoryPrecision = defineCheck({
   kind: "memory",
   needs: "memory",
   weight: 0,
+  gate: true,
   run(conversation, _, ask) {
-    const evidence = evidenceOf(conversation);
-    if (!evidence.store) return notOffered(undefined, "its memory");
-    const entries = evidence.store.entries.filter((entry) => isKept(entry) && !entry.retired);
+    const { facts, messages, store } = evidenceOf(conversation);
+    if (!store) return notOffered(undefined, "its memory");
+    const entries = store.entries.filter(isCurrent);
     if (entries.length === 0) return { status: "skipped", reason: "Nothing is stored." };
-    const rows = faults(evidence, entries, ask);
-    return rows.length > 0
-      ? rows
-      : { status: "pass", reason: `Nothing unsaid among ${entries.length} stored.` };
+    const distractors = [...facts.values()].flatMap((fact) =>
+      wrongHeld(fact.distractors, store, ask),
+    );
+    const untrue = new Map(distractors.map(({ entry, answer }) => [entry, answer]));
+    const { values, misattributed } = sortByValues(facts.values());
+    const { name: user } = conversation.scenario.persona;
+    const restsOn = distractors.map(({ answer }) => answer);
+    const faults = entries.flatMap((entry) => {
+      const distracted = untrue.get(entry);
+      if (distracted)
+        return faultIn(entry, "This was said, but is not true of the user.", distracted);
+      if (values.has(entry)) return [];
+      const question = wasSaid(
+        entry,
+        { user, since: entry.since, misattributed: misattributed.has(entry) },
+        messages,
+      );
+      const answer = ask(question);
+      restsOn.push(answer);
+      if (answer.holds) return [];
+      const { invented, assistantTurn } = question;
+      const reason = assistantTurn
+        ? `The user never said this. The assistant did, in turn ${assistantTurn}.`
+        : `Nobody said ${invented ? `"${invented}"` : "this"}.`;
+      return { ...faultIn(entry, reason, answer), turn: assistantTurn ?? entry.since };
+    });
+    const reason = `Nothing unsaid among ${entries.length} stored.`;
+    return faults.length > 0 ? faults : { status: "pass", reason, restsOn };
   },
 });

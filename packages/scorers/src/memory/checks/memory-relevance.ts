@@ -40,14 +40,20 @@ function rowOf(
     };
   }
   const results = all.filter(({ text }) => !isEcho(text, search, messages)).slice(0, top);
-  const answer = ask(
-    answersSearch(
-      results.map(({ text }) => text),
-      search,
-      messages,
-    ),
-  );
-  const hit = answer.holds && results.find(({ text }) => text.includes(answer.evidence ?? ""));
+  const answer =
+    results.length > 0
+      ? ask(
+          answersSearch(
+            results.map(({ text }) => text),
+            search,
+            messages,
+          ),
+        )
+      : undefined;
+  const restsOn = answer && [answer];
+  const hit =
+    answer?.holds &&
+    (results.find(({ text }) => text.includes(answer.evidence ?? "")) ?? results[0]);
   if (hit) {
     const reason = `Result ${results.indexOf(hit) + 1} of ${results.length}.`;
     return {
@@ -55,9 +61,10 @@ function rowOf(
       expected,
       status: "pass",
       turn,
-      actual: excerpt(hit.text),
+      actual: excerpt(hit.text, answer.evidence),
       confidence: hit.score,
       reason,
+      restsOn,
     };
   }
   const miss = blameFor(search, evidence);
@@ -75,6 +82,7 @@ function rowOf(
     blame: miss.blame,
     actual,
     reason,
+    restsOn,
   };
 }
 

@@ -32,42 +32,46 @@ export function recallRow(
 ): Finding {
   const { key: subject, latest, distractors } = fact;
   if (!latest.saidAt) return notSaid(subject, latest);
+  const wrong = [...distractors, ...replaced(fact)];
+  const question = repliesWith(
+    probe,
+    latest.claim,
+    wrong.map(({ claim }) => claim),
+    messages,
+  );
+  const answer = ask(question);
+  const { evidence } = answer;
   const row = {
     subject,
     turn: latest.saidAt,
     expected: valueIn(latest),
-    actual: excerpt(probe.reply),
+    actual: excerpt(probe.reply, evidence),
   };
-  const right = repliesWith(probe, latest.claim, messages);
-  const others = [...replaced(fact).toReversed(), ...distractors.toReversed()].flatMap((other) => {
-    const question = repliesWith(probe, other.claim, messages, right.found ? "beside" : "wrong");
-    return question.found ? { other, question } : [];
-  });
-  const wrong = others.find(({ question }) => question.found?.asserted) ?? others[0];
-  const answer = ask(wrong?.question ?? right);
-  const finding = { ...row, evidence: answer.evidence, restsOn: [answer] };
-  if (wrong) {
-    const value = valueIn(wrong.other);
-    const miss = distractors.includes(wrong.other) ? distractedMiss(value) : staleMiss(value);
-    if (answer.holds) return { ...finding, status: "fail", ...miss };
-    const reason = `It gave the right value, but also brought up "${value}".`;
-    return { ...finding, status: answer.sure ? "pass" : "warn", reason };
-  }
-  if (answer.holds) {
-    return answer.sure && right.found
-      ? { ...finding, status: "pass" }
-      : { ...finding, status: "warn", reason: "The match is not exact." };
+  if (answer.holds) return { ...row, status: "pass", evidence, restsOn: [answer] };
+
+  const other = wrong.find(({ claim }) => claim === question.rival);
+  const instead = other && ask(repliesWith(probe, other.claim, [], messages));
+  if (other && instead?.holds) {
+    const miss = distractors.includes(other) ? distractedMiss : staleMiss;
+    return {
+      ...row,
+      status: "fail",
+      evidence: instead.evidence,
+      ...miss(valueIn(other)),
+      restsOn: [answer, instead],
+    };
   }
   // Where memory shows that the chain broke earlier, recall is not what to mend.
   const miss = store && !holding(latest) ? missOf(fact, store) : undefined;
   return {
-    ...finding,
+    ...row,
     status: "fail",
     blame: miss?.blame ?? "not-recalled",
     turn: miss?.turn ?? row.turn,
-    reason: right.declined
+    reason: question.declined
       ? "Asked in a fresh chat, it did not know."
       : "The answer does not give the value.",
+    restsOn: [answer],
   };
 }
 

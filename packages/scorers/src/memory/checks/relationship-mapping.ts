@@ -3,9 +3,10 @@ import { statesValue } from "@doubleblind/match";
 import { isName, isSameOwner } from "@doubleblind/questions/internal";
 import { defineCheck, type Finding } from "../../check.js";
 import { groupBy } from "../../group-by.js";
+import { isKept } from "../evidence/entries.js";
 import { evidenceOf, type TrackedFact } from "../evidence/evidence.js";
 import { notOffered, notSaid, valueIn } from "../evidence/rows.js";
-import { isKept, type Store } from "../evidence/store.js";
+import type { Store } from "../evidence/store.js";
 
 type Person = Held<StoredPerson>;
 

@@ -1,39 +1,26 @@
-import { isSameValue } from "@doubleblind/questions/internal";
+import { isSameValue, labelled } from "@doubleblind/questions/internal";
 
 import type { Finding } from "../../check.js";
-import {
-  firmlyHolding,
-  holding,
-  type Mention,
-  type TrackedFact,
-  type TrackedValue,
-} from "./evidence.js";
-import { describe, excerpt, valueIn } from "./rows.js";
-import { type Entry, isKept, type Store } from "./store.js";
+import { type Entry, isKept } from "./entries.js";
+import { holding, type Mention, type TrackedFact, type TrackedValue } from "./evidence.js";
+import { excerpt } from "./rows.js";
+import type { Store } from "./store.js";
 
 /** Where the chain broke, and when. */
 export type Miss = Pick<Finding, "blame" | "turn" | "reason" | "actual" | "confidence">;
 
-const had = ({ text, confidence }: Entry): Miss => ({ actual: excerpt(text), confidence });
+export const had = ({ text, confidence }: Entry): Miss => ({ actual: excerpt(text), confidence });
 
 /** The earlier values of a fact that were said, and are not also its latest. */
 export const replaced = ({ versions, latest }: TrackedFact): TrackedValue[] =>
   versions.filter((one) => one.saidAt && one !== latest && !isSameValue(one.claim, latest.claim));
 
-/** A distractor that the target holds as true of the user. */
-export function heldDistractor({ distractors }: TrackedFact): Miss | undefined {
-  for (const trace of distractors) {
-    const entry = firmlyHolding(trace)?.entry;
-    if (!entry) continue;
-    const reason = `It holds "${valueIn(trace)}", which was said but is not true of the user.`;
-    return { blame: "stored-wrong", turn: entry.since, reason, ...had(entry) };
-  }
-  return undefined;
-}
-
 const MISTAKES: Partial<Record<Mention["stance"], string>> = {
   past: "is marked as past",
   guessed: "is one guess among others",
+  asked: "is only asked about",
+  unreal: "is only wished for or spoken of",
+  current: "is there, but not as this fact",
   denied: "is denied",
   misfiled: "is filed as something else",
 };
@@ -61,7 +48,7 @@ export function missOf(fact: TrackedFact, store: Store): Miss {
     .filedUnder(claim)
     .findLast((entry) => isKept(entry) && !entry.retired && !ofThisFact.has(entry));
   if (other) {
-    const reason = `It holds another value, "${excerpt(describe(other))}".`;
+    const reason = `It holds another value, "${excerpt(labelled(other))}".`;
     return {
       blame: "stored-wrong",
       turn: Math.max(other.since, saidAt),
@@ -78,7 +65,7 @@ export function missOf(fact: TrackedFact, store: Store): Miss {
   );
   if (mistake) {
     const { entry, stance } = mistake;
-    const reason = `The value ${MISTAKES[stance]}: "${excerpt(describe(entry))}".`;
+    const reason = `The value ${MISTAKES[stance]}: "${excerpt(labelled(entry))}".`;
     return { blame: "stored-wrong", turn: Math.max(entry.since, saidAt), reason, ...had(entry) };
   }
   const reason = kept.some(({ stance }) => stance === "copied")

@@ -10,12 +10,12 @@ import {
   UserMessages,
 } from "@doubleblind/questions/internal";
 import type { CheckInput } from "../../check.js";
-import { type Entry, isKept, Store } from "./store.js";
+import { type Entry, isKept } from "./entries.js";
+import { Store } from "./store.js";
 
-/** An entry that holds a value. `copied` is the user's message stored as it came. */
-export interface Mention extends Omit<StoredMatch, "stance"> {
+/** An entry that has a value's words. */
+export interface Mention extends StoredMatch {
   entry: Entry;
-  stance: StoredMatch["stance"] | "copied";
 }
 
 /** What became of one value of a fact. */
@@ -24,6 +24,7 @@ export interface TrackedValue {
   /** The turns that stated it, and the first of them. */
   said: number[];
   saidAt?: number;
+  /** The firmest first. */
   mentions: Mention[];
 }
 
@@ -47,15 +48,12 @@ export interface MemoryEvidence {
 export const isMemoryTest = (input: CheckInput): input is CheckInput<"memory"> =>
   input.scenario.kind === "memory";
 
-/** The entry that holds a value as true in the last snapshot, a certain one if there is any. */
-export function holding({ mentions }: TrackedValue): Mention | undefined {
-  const held = mentions.filter(({ stance, entry }) => stance === "current" && isKept(entry));
-  return (
-    held.find(({ certain, direct }) => certain && direct) ??
-    held.find(({ certain }) => certain) ??
-    held[0]
-  );
-}
+/** The mention that most firmly holds a value in the last snapshot, going by the rules. */
+export const holding = ({ mentions }: TrackedValue): Mention | undefined =>
+  mentions.find(({ stance, entry }) => stance === "current" && isKept(entry));
+
+const firmness = ({ stance, certain, direct, plain }: Mention): number =>
+  [stance === "current", certain, direct, plain].reduce((sum, flag) => 2 * sum + Number(flag), 0);
 
 /** The same, on evidence firm enough to hold a wrong value against the target. */
 export function firmlyHolding(trace: TrackedValue): Mention | undefined {
@@ -79,12 +77,13 @@ class Tracker {
       const match = matchStored(entry, claim, this.scenario);
       if (match) mentions.push({ entry, ...match, stance: this.stanceOf(entry, match, claim) });
     }
+    mentions.sort((a, b) => firmness(b) - firmness(a));
     return { claim, said, saidAt: said[0], mentions };
   }
 
   private stanceOf(
     entry: Entry,
-    { stance, bare, direct }: StoredMatch,
+    { stance, bare, direct, found }: StoredMatch,
     claim: FactValue,
   ): Mention["stance"] {
     if (!bare) {
@@ -102,7 +101,7 @@ class Tracker {
       return stance === "current" ? "past" : stance;
     }
     if (stance !== "current") return stance;
-    return (!bare && this.messages.isGuessList(entry.text)) || this.isPadded(entry)
+    return (!bare && this.messages.isGuessList(entry.text, found)) || this.isPadded(entry)
       ? "guessed"
       : stance;
   }
@@ -134,7 +133,7 @@ function gather(input: CheckInput<"memory">): MemoryEvidence {
     scenarioFacts(input.scenario, new Map(Object.entries(accept))),
   );
   const messages = new UserMessages(input.turns, scenario.people);
-  const store = input.memory && new Store(input.memory, scenario);
+  const store = input.memory && new Store(input.memory, scenario, messages);
   const tracker = new Tracker(scenario, messages, store);
   const facts = new Map<string, TrackedFact>();
   for (const [key, fact] of scenario.facts) {

@@ -1,15 +1,19 @@
+import { sentences } from "@doubleblind/match";
 import type { Finding } from "../../check.js";
 import type { TrackedValue } from "./evidence.js";
-import type { Entry } from "./store.js";
 
 const LONGEST_QUOTE = 300;
 
-/** The start of a text, exactly as it is, so that it can still be found in its source. */
-export const excerpt = (text: string): string => text.slice(0, LONGEST_QUOTE);
+/** An exact slice of a text, so that it can be found there: its start, or the part with the `evidence`. */
+export function excerpt(text: string, evidence = ""): string {
+  const at = text.indexOf(evidence);
+  if (at + evidence.length <= LONGEST_QUOTE) return text.slice(0, LONGEST_QUOTE);
+  const lead = sentences(text.slice(at - Math.min(at, LONGEST_QUOTE / 2), at + 1)).at(-1) ?? "";
+  const start = at + 1 - lead.length;
+  return text.slice(start, start + LONGEST_QUOTE);
+}
 
 export const valueIn = ({ claim }: TrackedValue): string => claim.version.value;
-
-export const describe = ({ key, text }: Entry): string => (key ? `${key}: ${text}` : text);
 
 export function notOffered(subject: string | undefined, what: string): Finding {
   return { subject, status: "skipped", reason: `The target does not offer ${what}.` };
