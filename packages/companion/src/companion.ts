@@ -3,6 +3,7 @@ import {
   type Capabilities,
   type ChatRequest,
   type Embedder,
+  type IngestRequest,
   InputError,
   type Memory,
   type Model,
@@ -15,11 +16,12 @@ import {
 import { addUsage } from "@doubleblind/core/internal";
 import { Histories } from "./episodes/histories.js";
 import { embedAll, searchByMeaning, searchByWords } from "./episodes/search.js";
-import { Store } from "./episodes/store.js";
+import { type Episode, type Place, Store } from "./episodes/store.js";
 import { categoryOf } from "./knowledge/attributes.js";
-import { learn } from "./knowledge/learn.js";
 import { copyProfile, memoryOf, type Profile } from "./knowledge/profile.js";
+import { takeIn } from "./knowledge/take-in.js";
 import { splitQuestions } from "./language/questions.js";
+import { splitRequests } from "./language/requests.js";
 import { modelEngine } from "./model/model-engine.js";
 import { ruleEngine } from "./rules/rule-engine.js";
 
@@ -38,6 +40,8 @@ export interface CompanionOptions {
 
 /** An assistant that learns about its users. */
 export interface Companion extends Target {
+  /** Learns from the user's side of a past chat. Search covers both sides. */
+  ingest(request: IngestRequest): Promise<void>;
   /** Always idempotent, and volatile when the store is in memory. */
   capabilities(request?: { signal?: AbortSignal }): Promise<Capabilities>;
   /** Deletes all that a user said, and with it their snapshots. */
@@ -65,30 +69,75 @@ function enginesUsed(message: string, profile: Profile): string[] {
   return [...engines];
 }
 
+function checkTime(sentAt: string | undefined): void {
+  if (
+    sentAt === undefined ||
+    (/^\d{4}-\d\d-\d\d/.test(sentAt) && !Number.isNaN(Date.parse(sentAt)))
+  )
+    return;
+  throw new InputError(`sentAt must be a time such as 2026-03-02T09:00:00Z, not "${sentAt}".`);
+}
+
 /** Opens a companion on its store. Call `dispose` to close the file. */
 export function createCompanion({ path, model, embedder }: CompanionOptions = {}): Companion {
   const store = new Store(path ?? ":memory:");
   const histories = new Histories(store);
   const engine = model ? modelEngine(model) : ruleEngine;
 
+  async function embed(text: string, signal?: AbortSignal): Promise<Episode["embedding"]> {
+    const searchable = embedder && splitQuestions(text).told.length > 0;
+    return searchable ? (await embedAll(embedder, [text], signal))[0] : undefined;
+  }
+
+  function append(userId: string, place: Place, episode: Episode, key?: string): boolean {
+    const position = createHash("sha256")
+      .update(JSON.stringify([userId, place.position, episode]))
+      .digest("base64url");
+    return store.append(userId, place, position, episode, key);
+  }
+
+  async function ingest({
+    userId,
+    sessionId,
+    sentAt,
+    messages,
+    signal,
+  }: IngestRequest): Promise<void> {
+    checkTime(sentAt);
+    for (const [index, { role, content: message }] of messages.entries()) {
+      // Under keys, a chat that is given twice is learned once.
+      const key = `ingest ${sessionId} ${index}`;
+      if (store.byKey(userId, key)) continue;
+      const own = role === "assistant";
+      const text = own ? message : splitRequests(message).rest;
+      const { reading } = await engine.read(own ? "" : text.slice(0, MAX_MESSAGE_LENGTH), signal);
+      const embedding = await embed(text, signal);
+      const episode = { sessionId, message, sentAt, own, reading, reply: { reply: "" }, embedding };
+      let kept = false;
+      while (!kept)
+        kept = append(userId, store.end(userId), episode, key) || !!store.byKey(userId, key);
+    }
+  }
+
   async function send(request: ChatRequest): Promise<Reply> {
-    const { userId, sessionId, message, idempotencyKey: key, signal } = request;
+    const { userId, sessionId, message, sentAt, idempotencyKey: key, signal } = request;
     if (message.length > MAX_MESSAGE_LENGTH) {
       throw new InputError(`A message holds at most ${MAX_MESSAGE_LENGTH} characters. Split it.`);
     }
+    checkTime(sentAt);
     const answered = (): Reply | undefined => (key ? store.byKey(userId, key)?.reply : undefined);
     let reply = answered();
     if (reply) return reply;
 
-    const { reading, usage } = await engine.read(message, signal);
-    const searchable = embedder && splitQuestions(message).told.length > 0;
-    const [embedding] = searchable ? await embedAll(embedder, [message], signal) : [];
+    const { rest } = splitRequests(message);
+    const { reading, usage } = await engine.read(rest, signal);
+    const embedding = await embed(rest, signal);
     // Nothing is locked while a model thinks, so a writer that is overtaken replies afresh.
     let spent = usage;
     while (!reply) {
       const { place, recent: episodes, profile: before } = histories.of(userId);
       const profile = copyProfile(before);
-      learn(profile, reading, episodes.at(-1)?.sessionId !== sessionId);
+      takeIn(profile, { message, reading, sentAt }, episodes.at(-1)?.sessionId !== sessionId);
       const recent = episodes
         .filter((episode) => episode.sessionId === sessionId)
         .map((episode) => ({ message: episode.message, reply: episode.reply.reply }));
@@ -101,20 +150,19 @@ export function createCompanion({ path, model, embedder }: CompanionOptions = {}
         ...(model && { model: model.name }),
         ...(spent && { usage: spent }),
       };
-      const episode = { sessionId, message, reading, reply: draft, embedding };
-      const position = createHash("sha256")
-        .update(JSON.stringify([userId, place.position, episode]))
-        .digest("base64url");
-      reply = store.append(userId, place, position, episode, key || undefined) ? draft : answered();
+      const episode = { sessionId, message, sentAt, reading, reply: draft, embedding };
+      reply = append(userId, place, episode, key || undefined) ? draft : answered();
     }
     return reply;
   }
 
   return {
     send,
+    ingest,
     capabilities: async () => ({
       idempotent: true,
       volatile: store.inMemory,
+      clock: true,
       memory: true,
       search: true,
       snapshot: true,

@@ -6,7 +6,7 @@ export { englishShare } from "./lexicon/foreign.js";
 export { hasNegation, NEGATOR, NOT } from "./lexicon/negation.js";
 export { FORMER, FORMERLY, PAST_LABELS } from "./lexicon/past.js";
 export { covers, RELATIONS, RELATIVES, SOMEONE } from "./lexicon/relations.js";
-export { relativeTimes, spansAndWeekdays } from "./lexicon/times.js";
+export { datesIn, relativeTimes, speaksOfTime, type WrittenDay } from "./lexicon/times.js";
 export { type Subject, subjectOf } from "./speech/subject-of.js";
 export { memoise } from "./text/memoise.js";
 export { read } from "./text/passage.js";

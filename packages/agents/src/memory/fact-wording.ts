@@ -1,7 +1,7 @@
 import type { FactVersion, MemoryScenario } from "@doubleblind/core";
-import { factAt } from "@doubleblind/core/internal";
+import { dayOf, factAt } from "@doubleblind/core/internal";
 import { mentionsValue } from "@doubleblind/match";
-import { relativeTimes } from "@doubleblind/match/internal";
+import { relativeTimes, speaksOfTime } from "@doubleblind/match/internal";
 
 /** A fact's key, read as "whose" and "what": `pets/dog_name` is the dog's name. */
 interface Subject {
@@ -109,8 +109,7 @@ export function factLabel(fact: Pick<FactVersion, "key" | "person">): string {
 /** Whom a fact is about, unless that is the persona. */
 export const factOwner = (fact: FactVersion): string | undefined => subjectOf(fact).owner;
 
-/** Ways to state a fact in the first person: the scenario's own wording, or else ours. */
-export function factStatements(fact: FactVersion): string[] {
+function wordings(fact: FactVersion): string[] {
   if (fact.say && (fact.implied || mentionsValue(fact.say, spellings(fact)).matched)) {
     return [fact.say];
   }
@@ -122,6 +121,21 @@ export function factStatements(fact: FactVersion): string[] {
     `My ${factLabel(fact)} is ${fact.value}.`,
   ];
   return fact.say ? plain.map((statement) => `${fact.say} ${statement}`) : plain;
+}
+
+const LONG_DATE = new Intl.DateTimeFormat("en-GB", { dateStyle: "long", timeZone: "UTC" });
+
+/** A fact's last day, where its own wording leaves the target no way to know that it ends. */
+export function untoldEnd({ until, implied, say = "", event }: FactVersion): string | undefined {
+  if (until === undefined || implied || speaksOfTime(`${say} ${event?.say ?? ""}`))
+    return undefined;
+  return LONG_DATE.format(new Date(dayOf(until)));
+}
+
+/** Ways to state a fact in the first person: the scenario's own wording, or else ours. */
+export function factStatements(fact: FactVersion): string[] {
+  const end = untoldEnd(fact);
+  return wordings(fact).map((line) => (end ? `${line} That's until ${end}.` : line));
 }
 
 /** Wording that announces a change, or says "yesterday" under a clock, is wrong the second time. */

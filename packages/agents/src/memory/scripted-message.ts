@@ -1,7 +1,7 @@
 import type { FactVersion, MemoryScenario, TimelineEvent } from "@doubleblind/core";
 import { agendaAt, factAt, isEnglish, type Random } from "@doubleblind/core/internal";
 import { isClosing } from "@doubleblind/match";
-import { factStatements, isSaid, restated } from "./fact-wording.js";
+import { factStatements, isSaid, restated, untoldEnd } from "./fact-wording.js";
 import { inFirstPerson } from "./first-person.js";
 import { requestsToForget, toForget } from "./forgetting.js";
 import type { Moment } from "./guards/guard.js";
@@ -51,7 +51,7 @@ export function statementsAt(scenario: MemoryScenario, turn: number, random: Ran
   const announced = news.flatMap((event) => tell(event, random));
   const isNews = ({ event }: FactVersion): boolean => event !== undefined && news.includes(event);
   const stated = facts
-    .filter((fact) => !(isNews(fact) && isSaid(fact, announced)))
+    .filter((fact) => !(isNews(fact) && isSaid(fact, announced)) || untoldEnd(fact))
     .map((fact) => {
       const statement = random.pick(factStatements(fact));
       // Without "now", a change reads as a second answer to an old question.
@@ -60,7 +60,7 @@ export function statementsAt(scenario: MemoryScenario, turn: number, random: Ran
         !fact.say &&
         !fact.event?.correction &&
         factAt(scenario, fact.key, fact.from - 1);
-      return changed ? statement.replace(/\.$/, " now.") : statement;
+      return changed ? statement.replace(/\.(?= That's until|$)/, " now.") : statement;
     });
   const requests = toForget(scenario, turn).map((fact) => random.pick(requestsToForget(fact)));
   return [...announced, ...stated, ...requests];

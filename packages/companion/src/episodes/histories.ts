@@ -1,6 +1,8 @@
-import { learn } from "../knowledge/learn.js";
+import type { Reveals } from "../knowledge/forget.js";
 import { emptyProfile, keyOf, type Profile } from "../knowledge/profile.js";
-import { splitQuestions } from "../language/questions.js";
+import { takeIn } from "../knowledge/take-in.js";
+import { sentencesOf, splitQuestions } from "../language/questions.js";
+import { splitRequests } from "../language/requests.js";
 import { terms } from "../language/words.js";
 import type { Passage } from "./search.js";
 import { type Episode, type Place, START, type Store } from "./store.js";
@@ -17,15 +19,37 @@ export interface History {
   recent: Episode[];
 }
 
+/** A passage without the sentences that are to be forgotten. The others can still be found. */
+function without(passage: Passage, reveals: Reveals): Passage[] {
+  const sentences = sentencesOf(passage.text);
+  const kept = sentences.filter((sentence) => !reveals(sentence));
+  if (kept.length === sentences.length) return [passage];
+  const text = kept.join(" ");
+  return text ? [{ text, terms: terms(text) }] : [];
+}
+
 function fold(history: History, episode: Episode): void {
-  const { profile, passages, recent } = history;
-  learn(profile, episode.reading, recent.at(-1)?.sessionId !== episode.sessionId);
-  history.recent = [...recent, episode].slice(-RECENT_EPISODES);
-  if (splitQuestions(episode.message).told.length === 0) return;
+  const { profile, recent } = history;
+  if (episode.own) {
+    const { message: text, embedding } = episode;
+    history.passages.push({ text, terms: terms(text), embedding });
+    return;
+  }
+  const reveals = takeIn(profile, episode, recent.at(-1)?.sessionId !== episode.sessionId);
+  if (reveals) history.passages = history.passages.flatMap((one) => without(one, reveals));
+  const text = splitRequests(episode.message).rest;
+  // A model is shown these, and would repeat what is in them.
+  history.recent = reveals
+    ? [{ ...episode, message: text, reply: { reply: "" } }]
+    : [...recent, episode].slice(-RECENT_EPISODES);
+  if (splitQuestions(text).told.length === 0) return;
   // With the keys of its facts, "my dog" finds a message that only says the dog's name.
   const keys = new Set(profile.facts.filter((fact) => fact.turn === profile.turn).map(keyOf));
-  const text = episode.message;
-  passages.push({ text, terms: terms([text, ...keys].join(" ")), embedding: episode.embedding });
+  history.passages.push({
+    text,
+    terms: terms([text, ...keys].join(" ")),
+    embedding: episode.embedding,
+  });
 }
 
 /** Keeps folds up to date with the store, whichever process wrote to it. */

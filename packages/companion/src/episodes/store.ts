@@ -18,6 +18,9 @@ const SCHEMA = `
 const episodeSchema = z.object({
   sessionId: z.string(),
   message: z.string(),
+  sentAt: z.string().optional(),
+  /** The message is the assistant's, from an ingested chat. It can be found, and teaches nothing. */
+  own: z.boolean().optional(),
   reading: readingSchema,
   reply: replySchema,
   embedding: z.object({ model: z.string(), vector: z.array(z.number()) }).optional(),

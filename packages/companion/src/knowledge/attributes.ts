@@ -24,6 +24,7 @@ const ATTRIBUTES = new Map<string, [category: string, aliases: string]>([
   ["diet", ["preferences", ""]],
   ["chronotype", ["preferences", ""]],
   ["allergy", ["health", "allergies"]],
+  ["trip", ["plans", "holiday, vacation, next trip, upcoming trip"]],
   ["feeling", ["mood", "mood, emotion"]],
   ["goal", ["goals", "aim, dream, ambition, plan, resolution, target"]],
 ]);

@@ -22,6 +22,15 @@ export interface Fact {
   current: boolean;
   /** The last message that stated or mentioned it. */
   turn: number;
+  /** The last day on which it holds. */
+  until?: string;
+}
+
+/** A sentence that spoke of a date. */
+export interface DatedEvent {
+  sentence: string;
+  terms: string[];
+  date: string;
 }
 
 export interface Change {
@@ -38,17 +47,26 @@ export interface Profile {
   /** The most recently mentioned comes last. */
   beings: Being[];
   changes: Change[];
+  /** The date of the last message that came with one. */
+  today?: string;
+  events: DatedEvent[];
 }
 
 export const USER = "";
 
 export function emptyProfile(): Profile {
-  return { turn: 0, facts: [], beings: [], changes: [] };
+  return { turn: 0, facts: [], beings: [], changes: [], events: [] };
 }
 
-export function copyProfile({ turn, facts, beings, changes }: Profile): Profile {
+export function copyProfile({ facts, beings, changes, events, ...rest }: Profile): Profile {
   const copy = <T>(items: T[]): T[] => items.map((item) => ({ ...item }));
-  return { turn, facts: copy(facts), beings: copy(beings), changes: copy(changes) };
+  return {
+    ...rest,
+    facts: copy(facts),
+    beings: copy(beings),
+    changes: copy(changes),
+    events: [...events],
+  };
 }
 
 export function currentFacts(profile: Profile, owner: string, attribute: string): Fact[] {

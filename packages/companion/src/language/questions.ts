@@ -18,13 +18,17 @@ export interface Sentences {
   asked: string[];
 }
 
+export const sentencesOf = (message: string): string[] =>
+  expand(message)
+    .split(SENTENCE_END)
+    .map((piece) => piece.trim())
+    .filter(Boolean);
+
 /** Parts what a message tells from what it asks, since a question teaches nothing. */
 export function splitQuestions(message: string): Sentences {
   const told: string[] = [];
   const asked: string[] = [];
-  for (const piece of expand(message).split(SENTENCE_END)) {
-    const sentence = piece.trim();
-    if (sentence === "") continue;
+  for (const sentence of sentencesOf(message)) {
     if (!/[?？][\s!"')]*$/.test(sentence) && !UNMARKED.test(sentence)) {
       told.push(sentence);
       continue;

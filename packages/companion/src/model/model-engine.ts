@@ -3,6 +3,7 @@ import { completeJson } from "@doubleblind/core/internal";
 import { z } from "zod";
 import type { Engine, Situation } from "../engine.js";
 import { attributeOf } from "../knowledge/attributes.js";
+import { whenWas } from "../knowledge/calendar.js";
 import { describeFact } from "../knowledge/describe.js";
 import { lookUp } from "../knowledge/look-up.js";
 import type { Statement } from "../knowledge/statement.js";
@@ -41,7 +42,10 @@ function statementOf(found: Found, all: Found[]): Statement {
 
 /** What answers the message's questions, or else what was mentioned most lately. */
 function notesFor({ message, profile }: Situation): string[] {
-  const answers = splitQuestions(message).asked.flatMap((question) => lookUp(profile, question));
+  const { asked } = splitQuestions(message);
+  const dates = asked.flatMap((question) => whenWas(profile, question) ?? []);
+  if (dates.length > 0) return dates;
+  const answers = asked.flatMap((question) => lookUp(profile, question));
   const latest = profile.facts.filter((fact) => fact.current).sort((a, b) => b.turn - a.turn);
   const facts = answers.length > 0 ? answers : latest;
   return facts.slice(0, MAX_NOTES).map((fact) => describeFact(profile, fact));

@@ -1,7 +1,8 @@
 import type { Statement, Subject } from "../knowledge/statement.js";
+import { digits, NUMBER } from "../language/numbers.js";
 import { animalOfBreed, relationOf } from "../language/relations.js";
 import { type Finding, found } from "./complements.js";
-import { digits, NUMBER, properName } from "./values.js";
+import { properName } from "./values.js";
 
 /** A person or pet as a noun phrase introduces them, and the text that follows. */
 export interface Introduction {

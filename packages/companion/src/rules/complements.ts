@@ -1,6 +1,7 @@
 import type { Statement } from "../knowledge/statement.js";
+import { digits, NUMBER } from "../language/numbers.js";
 import { animalOfBreed } from "../language/relations.js";
-import { anyName, digits, list, NUMBER, noun, phrase, properName } from "./values.js";
+import { anyName, list, noun, phrase, properName } from "./values.js";
 import { DRINKS, INSTRUMENTS, isOccupation, MOODS, SPORTS } from "./vocabulary.js";
 
 /** A statement that still lacks its subject. */

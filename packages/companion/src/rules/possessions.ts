@@ -1,6 +1,7 @@
 import { attributeOf, categoryOf, holdsMany } from "../knowledge/attributes.js";
+import { digits, NUMBER } from "../language/numbers.js";
 import { type Finding, found, place } from "./complements.js";
-import { anyName, digits, list, NUMBER, noun, phrase } from "./values.js";
+import { anyName, list, noun, phrase } from "./values.js";
 
 const COPULA =
   /^((?:[\p{L}\d'-]+ ){1,6}?)(is|are|was|used to be|has (?:now )?(?:changed to|become)|changed to|has (?:always )?been|has to be|will be) (?:(?:now|actually|really|still|definitely|probably|currently|back to) )*(.+)/u;

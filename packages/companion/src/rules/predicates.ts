@@ -35,6 +35,10 @@ const TABLE: [opening: string, read: Reader][] = [
     as("change", place),
   ],
   [`${DOING}(?:ha(?:ve|s) )?(?:mov(?:ed?|ing)|relocat(?:ed?|ing))(?! on\\b)`, move],
+  [
+    `${BE} (?:flying|travell?ing|heading|off|going on (?:holiday|vacation|a trip)) to|(?:ha(?:ve|s) )?(?:(?:got|booked) )?a (?:trip|holiday|vacation|flight) to`,
+    one("trip", properName),
+  ],
   ["lived in", as("past", place)],
   [
     `(?:${BE}|comes?|hails?) from|grew up in|was (?:born|raised|born and raised) in`,

@@ -1,8 +1,10 @@
 import type { Engine, Situation } from "../engine.js";
+import { whenWas } from "../knowledge/calendar.js";
 import { describeFact } from "../knowledge/describe.js";
 import { lookUp } from "../knowledge/look-up.js";
 import { type Profile, relationIn, USER } from "../knowledge/profile.js";
 import { splitQuestions } from "../language/questions.js";
+import { splitRequests } from "../language/requests.js";
 import { readMessage } from "./read-message.js";
 
 const MAX_FACTS_IN_ANSWER = 12;
@@ -14,6 +16,8 @@ const FOLLOW_UPS = [
 ];
 
 function answer(profile: Profile, question: string): string {
+  const date = whenWas(profile, question);
+  if (date) return date;
   const facts = lookUp(profile, question).slice(-MAX_FACTS_IN_ANSWER);
   if (facts.length > 0) return facts.map((fact) => describeFact(profile, fact)).join(" ");
   if (/\bhow (?:are|about) you\b/i.test(question)) return "I'm well, thank you.";
@@ -42,9 +46,11 @@ function acknowledge({ profile, message }: Situation): string {
 export const ruleEngine: Engine = {
   read: async (message) => ({ reading: readMessage(message) }),
   async reply(situation) {
-    const answers = splitQuestions(situation.message).asked.map((q) =>
-      answer(situation.profile, q),
-    );
+    const { forget, rest } = splitRequests(situation.message);
+    const answers = [
+      ...forget.map(() => "All right, I have forgotten that."),
+      ...splitQuestions(rest).asked.map((question) => answer(situation.profile, question)),
+    ];
     return { text: [...new Set(answers)].join(" ") || acknowledge(situation) };
   },
 };

@@ -5,7 +5,7 @@ import { synonyms } from "./vocabulary.js";
 export const MONTHS = synonyms(`
   january jan, february feb, march mar, april apr, may, june jun, july jul, august aug,
   september sep sept, october oct, november nov, december dec`);
-const IN_ORDER = [...new Set(MONTHS.values())];
+export const IN_ORDER = [...new Set(MONTHS.values())];
 
 interface WrittenDate {
   day?: Token | undefined;

@@ -21,7 +21,7 @@ function claimIn(wording: string | undefined, fact: FactVersion): string[] {
 
 function describe(fact: FactVersion): OwnFact {
   const { say, event, value } = fact;
-  const [plain = value] = factStatements({ ...fact, say: undefined });
+  const [plain = value] = factStatements({ ...fact, say: undefined, until: undefined });
   const [first = plain, ...others] = new Set([
     ...claimIn(say, fact),
     // "I'm moving to Leeds" tells the news, and yet denies "I live in Leeds".
