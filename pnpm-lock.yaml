@@ -56,6 +56,9 @@ importers:
       dotenv:
         specifier: ^16.6.1
         version: 16.6.1
+      eventsource-parser:
+        specifier: ^3.1.1
+        version: 3.1.1
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16
@@ -519,6 +522,9 @@ importers:
       cross-spawn:
         specifier: ^7.1.2
         version: 7.1.2
+      eventsource-parser:
+        specifier: ^3.1.1
+        version: 3.1.1
       jiti:
         specifier: ^2.7.0
         version: 2.7.0

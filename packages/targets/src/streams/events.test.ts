@@ -51,3 +51,10 @@ test("even nonsense reads the same however it is cut", async () => {
 test("a cut-off event is marked", async () => {
   expect(await read("data: a\n")).toEqual([{ name: "message", data: "a", unfinished: true }]);
 });
+
+test("a named event needs no data, and a comment is no event", async () => {
+  expect(await read(": ping\n\ndata:\n\nevent: done\n\n")).toEqual([
+    { name: "message", data: "" },
+    { name: "done", data: "" },
+  ]);
+});

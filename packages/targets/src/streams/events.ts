@@ -1,3 +1,4 @@
+import { createParser } from "eventsource-parser";
 import { linesOf } from "./lines.js";
 
 /** One server-sent event, or one line of NDJSON. */
@@ -8,29 +9,25 @@ export interface StreamEvent {
   unfinished?: true;
 }
 
+/** The standard drops an event without data, but servers end streams with a bare `event: done`. */
+const END = "data:\n\n";
+
 /** Server-sent events as the HTML standard reads them, except that a cut-off last one is reported. */
 export async function* serverSentEvents(
   pieces: AsyncIterable<string>,
 ): AsyncGenerator<StreamEvent> {
-  let name = "";
-  let data: string[] = [];
+  const events: StreamEvent[] = [];
+  const { feed } = createParser({
+    onEvent({ event, data }) {
+      if (event || data) events.push({ name: event ?? "message", data: data.slice(0, -1) });
+    },
+  });
   for await (const line of linesOf(pieces)) {
-    if (line === "") {
-      // The standard drops an event without data, but servers end streams with a bare `event: done`.
-      if (data.length > 0 || name) yield { name: name || "message", data: data.join("\n") };
-      name = "";
-      data = [];
-      continue;
-    }
-    const colon = line.includes(":") ? line.indexOf(":") : line.length;
-    const field = line.slice(0, colon);
-    const value = line.slice(colon + 1).replace(/^ /, "");
-    if (field === "data") data.push(value);
-    if (field === "event") name = value;
+    feed(line === "" ? END : `${line}\n`);
+    yield* events.splice(0);
   }
-  if (data.length > 0 || name) {
-    yield { name: name || "message", data: data.join("\n"), unfinished: true };
-  }
+  feed(END);
+  for (const event of events) yield { ...event, unfinished: true };
 }
 
 export async function* jsonLines(pieces: AsyncIterable<string>): AsyncGenerator<StreamEvent> {
