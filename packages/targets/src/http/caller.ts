@@ -1,8 +1,8 @@
 import { credentialsIn, type HttpResponse, sendHttp } from "@doubleblind/models";
 import { jsonOrText } from "../answers.js";
 import { stringifyExact } from "../exact-json.js";
-import { lastAt } from "./answer.js";
 import { missing } from "./paths.js";
+import { lastAt } from "./reply/answer.js";
 import type { HttpFile, RouteFile } from "./schema.js";
 import { asText, fillData, fillHeaders, fillRecord, fillUrl, type Values } from "./templates.js";
 import type { Visit } from "./visitors.js";

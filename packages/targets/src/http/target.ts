@@ -9,17 +9,17 @@ import {
 import { redact } from "@doubleblind/models";
 import type { CookieJar, SerializedCookieJar } from "tough-cookie";
 import { checked, jsonOrText } from "../answers.js";
-import { type Answer, lastAt, readAnswer } from "./answer.js";
 import { type Called, Caller } from "./caller.js";
-import { outcomeIn, type Report, stateIn, topicIdOf } from "./examiner.js";
-import { memoryIn, resultsIn } from "./mappings.js";
+import { outcomeIn, type Report, stateIn, topicIdOf } from "./examiner/state.js";
+import { UnfoundPaths } from "./examiner/unfound-paths.js";
+import { memoryIn, resultsIn } from "./memory/mappings.js";
+import { type LookUpRoute, UnfoundRoutes } from "./memory/unfound-routes.js";
 import { fits } from "./paths.js";
+import { type Answer, lastAt, readAnswer } from "./reply/answer.js";
+import { toolCallsIn } from "./reply/tool-calls.js";
 import { keptNames, templatesOf, uses } from "./rules.js";
 import type { AnswerFile, HttpFile, RouteFile } from "./schema.js";
 import { chatValues, clockIn, type Values } from "./templates.js";
-import { toolCallsIn } from "./tool-calls.js";
-import { UnfoundPaths } from "./unfound-paths.js";
-import { type LookUpRoute, UnfoundRoutes } from "./unfound-routes.js";
 import { type Visit, Visitors } from "./visitors.js";
 
 const POLL_MS = 250;

@@ -4,10 +4,10 @@ import {
   type SearchResult,
   searchResultSchema,
 } from "@doubleblind/core";
-import { checked } from "../answers.js";
-import { asBoolean, asId, asNumber } from "./loose-values.js";
-import { isRecord, missing, valueAt } from "./paths.js";
-import type { HttpFile } from "./schema.js";
+import { checked } from "../../answers.js";
+import { asBoolean, asId, asNumber } from "../loose-values.js";
+import { isRecord, missing, valueAt } from "../paths.js";
+import type { HttpFile } from "../schema.js";
 
 type Mapping<Route extends keyof HttpFile> = NonNullable<HttpFile[Route]>;
 

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
-import { jsonOrText } from "../answers.js";
-import { isRecord, missing, valueAt } from "./paths.js";
-import type { HttpFile } from "./schema.js";
+import { jsonOrText } from "../../answers.js";
+import { isRecord, missing, valueAt } from "../paths.js";
+import type { HttpFile } from "../schema.js";
 
 type Mapping = NonNullable<HttpFile["toolCalls"]>;
 

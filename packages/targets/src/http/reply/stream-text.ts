@@ -1,6 +1,6 @@
 import { CallError } from "@doubleblind/core";
 import { quote } from "@doubleblind/models";
-import type { AnswerFile } from "./schema.js";
+import type { AnswerFile } from "../schema.js";
 
 /** The text that one event holds. */
 export interface Piece {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { loopback, open, topic } from "../../test/open.test-kit.js";
+import { loopback, open, topic } from "../../../test/open.test-kit.js";
 
 const criteria = { list: "rubric", id: "code", status: "level" };
 const rubric = [{ code: "duration", level: "met" }];

@@ -1,5 +1,5 @@
 import type { CallError } from "@doubleblind/core";
-import { missing, valueAt } from "./paths.js";
+import { missing, valueAt } from "../paths.js";
 
 /** Without these, an assessment would be scored on criteria that the examiner never reported. */
 const isVital = (field: string): boolean => field.startsWith("state.criteria");

@@ -1,9 +1,9 @@
 import { CallError } from "@doubleblind/core";
 import type { HttpResponse } from "@doubleblind/models";
-import { brokenStream, jsonOrText, parseJson, reportedFailure } from "../answers.js";
-import { jsonLines, type StreamEvent, serverSentEvents } from "../streams/events.js";
-import { fits, isRecord, missing, valueAt } from "./paths.js";
-import type { AnswerFile } from "./schema.js";
+import { brokenStream, jsonOrText, parseJson, reportedFailure } from "../../answers.js";
+import { jsonLines, type StreamEvent, serverSentEvents } from "../../streams/events.js";
+import { fits, isRecord, missing, valueAt } from "../paths.js";
+import type { AnswerFile } from "../schema.js";
 import { type Piece, textOf } from "./stream-text.js";
 
 /** The text of a reply, and the JSON that came with it: one document, or one for each event. */

@@ -1,10 +1,10 @@
 import { CallError, type Syllabus } from "@doubleblind/core";
 import { quote } from "@doubleblind/models";
-import { lastAt } from "./answer.js";
-import { asBoolean, asNumber } from "./loose-values.js";
-import { fits, isRecord, missing, valueAt } from "./paths.js";
-import type { HttpFile, Outcome } from "./schema.js";
-import { asText } from "./templates.js";
+import { asBoolean, asNumber } from "../loose-values.js";
+import { fits, isRecord, missing, valueAt } from "../paths.js";
+import { lastAt } from "../reply/answer.js";
+import type { HttpFile, Outcome } from "../schema.js";
+import { asText } from "../templates.js";
 import type { UnfoundPaths } from "./unfound-paths.js";
 
 type Examiner = NonNullable<HttpFile["examiner"]>;

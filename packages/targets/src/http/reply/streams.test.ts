@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { loopback, open } from "../../test/open.test-kit.js";
+import { loopback, open } from "../../../test/open.test-kit.js";
 
 const event = (data, name) =>
   `${name ? `event: ${name}\n` : ""}data: ${typeof data === "string" ? data : JSON.stringify(data)}\n\n`;
