@@ -1,5 +1,8 @@
 export { functionTarget, type TargetFunction } from "./code/function.js";
-export { importModule } from "./code/import-module.js";
+export {
+  /** @deprecated Internal to Doubleblind. */
+  importModule,
+} from "./code/import-module.js";
 export { moduleTarget } from "./code/module.js";
 export { type OpenedTarget, openTargetFile, type TargetFileOptions } from "./file/open.js";
 export { targetFileSchema } from "./file/schema.js";

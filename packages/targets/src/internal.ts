@@ -1,1 +1,2 @@
+export { importModule } from "./code/import-module.js";
 export { TranscriptReader } from "./transcripts/read.js";

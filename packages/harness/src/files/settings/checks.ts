@@ -22,7 +22,7 @@ export async function loadChecks(path: string): Promise<Check[]> {
   await access(path).catch((error: unknown) => {
     throw unreadable(path, error);
   });
-  const { importModule } = await import("@doubleblind/targets");
+  const { importModule } = await import("@doubleblind/targets/internal");
   const exported = await importModule(path).catch((error: unknown) => {
     throw fileError(path, `could not be loaded: ${messageOf(error)}`);
   });
