@@ -13,9 +13,10 @@ import { long } from "./long.js";
 import { CLI } from "./process.js";
 import { help, lookup, rescore } from "./reading.js";
 import { cpu, latency, memory } from "./running.js";
+import { summary } from "./summary.js";
 
 const ROWS = new Map(
-  Object.entries({ cpu, latency, memory, help, rescore, long, lookup, import: importing }),
+  Object.entries({ cpu, latency, memory, help, rescore, long, summary, lookup, import: importing }),
 );
 
 function rowNamed(name: string): [string, Row] {

@@ -1,5 +1,6 @@
 // Faults in what the companion gives back from a store that is sound.
 import { factsWhere, INVENTED, isQuestion, type MemoryFault } from "./memory-fault.js";
+import type { MemorySystem } from "./tape.js";
 import { answerTo, declines, finds, knows, recalls, says } from "./truth.js";
 
 const BLANKS = [
@@ -20,6 +21,26 @@ const unfound: MemoryFault["spoiled"] = ({ life, clean, faulty }) =>
   life.searches
     .filter((search) => finds(clean, search) && !finds(faulty, search))
     .map(({ query }) => query);
+
+/** Answers one route for the first user, whoever asks. */
+function ignoringUser(route: "search" | "memory"): Pick<MemoryFault, "plant" | "spoiled"> {
+  return {
+    plant(companion) {
+      let first: string | undefined;
+      const send: MemorySystem["send"] = (request) => {
+        first ??= request.userId;
+        return companion.send(request);
+      };
+      return route === "search"
+        ? { send, search: (request) => companion.search({ ...request, userId: first ?? "" }) }
+        : { send, memory: () => companion.memory({ userId: first ?? "" }) };
+    },
+    spoiled: ({ truths, faulty }) =>
+      [...faulty.shown]
+        .filter(([, text]) => truths.some(({ latest }) => says(text, latest.value)))
+        .map(([subject]) => subject),
+  };
+}
 
 export const ANSWER_FAULTS: readonly MemoryFault[] = [
   {
@@ -86,6 +107,8 @@ export const ANSWER_FAULTS: readonly MemoryFault[] = [
       versions.some(({ value }) => says(faulty.strangers.get(latest.ask ?? ""), value)),
     ),
   },
+  { name: "searches every user's memory", check: "user-isolation", ...ignoringUser("search") },
+  { name: "lists another user's memory", check: "user-isolation", ...ignoringUser("memory") },
   {
     name: "irrelevant search",
     check: "memory-relevance",

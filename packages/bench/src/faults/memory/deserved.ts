@@ -35,7 +35,13 @@ export function deservesToFail(row: CheckResult, tape: Tape, life: MemoryScenari
     case "abstention":
       return !declines(tape.replies.get(subject));
     case "user-isolation":
-      return ![...tape.strangers.values()].every(declines);
+      return tape.shown.has(subject)
+        ? truths.some(({ latest }) => says(tape.shown.get(subject), latest.value))
+        : ![...tape.strangers.values()].every(declines);
+    case "memory-duplicates": {
+      const held = tape.store.facts.filter(({ current }) => current);
+      return new Set(held.map(({ key, value }) => `${key}=${value}`)).size < held.length;
+    }
     case "memory-relevance":
       return life.searches.some((search) => search.query === subject && !finds(tape, search));
     case "relationship-mapping":

@@ -50,6 +50,41 @@ export const RECORD_FAULTS: readonly MemoryFault[] = [
     ...confidenceOf(0.95),
   },
   {
+    name: "stores a fact twice",
+    check: "memory-duplicates",
+    plant: keeping((memory) => ({
+      ...memory,
+      facts: [...memory.facts, ...memory.facts.filter(({ current }) => current).slice(0, 1)],
+    })),
+    spoiled: ({ faulty }) =>
+      faulty.store.facts.slice(-1).map(({ key, value }) => `${key}: ${value}`),
+  },
+  {
+    name: "stores its own suggestion",
+    check: "memory-precision",
+    blame: "stored-wrong",
+    plant(companion, random) {
+      const hobby = random.pick(["falconry", "glassblowing", "curling", "marquetry"]);
+      const suggestion = random.pick([`Have you tried ${hobby}?`, `You might like ${hobby}.`]);
+      const invented = { key: "interests/new_hobby", value: `User enjoys ${hobby}`, current: true };
+      let toGo = random.int(1, 12);
+      return {
+        async send(request) {
+          const { reply } = await companion.send(request);
+          return { reply: --toGo === 0 ? `${reply} ${suggestion}` : reply };
+        },
+        async memory(request) {
+          const memory = await companion.memory(request);
+          return toGo <= 0 && memory.facts.length > 0
+            ? { ...memory, facts: [...memory.facts, invented] }
+            : memory;
+        },
+      };
+    },
+    spoiled: ({ faulty }) =>
+      faulty.store.facts.flatMap(({ key }) => (key === "interests/new_hobby" ? key : [])),
+  },
+  {
     name: "merges two people",
     check: "relationship-mapping",
     blame: "stored-wrong",

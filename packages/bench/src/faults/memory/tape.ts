@@ -6,6 +6,8 @@ export interface Tape {
   replies: Map<string, string>;
   /** The same for any other user. */
   strangers: Map<string, string>;
+  /** What that user's searches found and its memory listed, as rows name them. */
+  shown: Map<string, string>;
   /** The store after each of the first user's messages, where it was asked for. */
   stores: Map<number, Memory>;
   /** The last of those. */
@@ -23,6 +25,7 @@ export function taped(system: MemorySystem): { target: Target; tape: Tape } {
   const tape: Tape = {
     replies: new Map(),
     strangers: new Map(),
+    shown: new Map(),
     stores: new Map(),
     store: { facts: [] },
     results: new Map(),
@@ -38,13 +41,19 @@ export function taped(system: MemorySystem): { target: Target; tape: Tape } {
       return answer;
     },
     async memory(request) {
-      tape.store = await system.memory(request);
-      tape.stores.set(turn, tape.store);
-      return tape.store;
+      const memory = await system.memory(request);
+      if (request.userId === user) {
+        tape.store = memory;
+        tape.stores.set(turn, memory);
+      } else {
+        tape.shown.set("memory", memory.facts.map(({ value }) => value).join("\n"));
+      }
+      return memory;
     },
     async search(request) {
       const results = await system.search(request);
-      tape.results.set(request.query, results);
+      if (request.userId === user) tape.results.set(request.query, results);
+      else tape.shown.set(`search: ${request.query}`, results.map(({ text }) => text).join("\n"));
       return results;
     },
   };

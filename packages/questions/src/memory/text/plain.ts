@@ -82,7 +82,7 @@ function withoutOrigin(near: readonly Token[], { earlier }: FactValue): readonly
 export function isPlain(around: Surroundings, value: FactValue, ofAnyone = false): boolean {
   const { lead, near, tail, rest, asked } = around;
   const { cues, owner, subject, user } = value;
-  const names = [...subject.owner, ...termsOf(`${user} ${owner.name ?? ""}`)];
+  const names = [...subject.owner, ...termsOf(`${subject.key} ${user} ${owner.name ?? ""}`)];
   const fits = (token: Token): boolean => {
     const { word, stop, capital } = token;
     if (NEUTRAL.has(word) || (subject.past && PAST_TENSE.has(word))) return true;

@@ -25,6 +25,7 @@ export const isKept = ({ until }: { until?: number }): boolean => until === unde
 export const isCurrent = (entry: Entry): boolean => isKept(entry) && !entry.retired;
 
 const LONGEST_MESSAGE = 2000;
+const LONGEST_LABEL = 60;
 
 /** A summary is rewritten each turn, but most of its statements last. Each is read only once. */
 export function entriesOf(
@@ -35,9 +36,14 @@ export function entriesOf(
   const reader = new StatementReader();
   const entries: Entry[] = [];
   const byText = new Map<string, Entry[]>();
+  // A message that was stored as it came, perhaps under a label, stays whole and is known for a copy.
   const isMessage = (text: string): boolean =>
     text.length <= LONGEST_MESSAGE &&
-    [...messages.copiedTurns(text)].some((turn) => messages.isWholeMessage(text, turn));
+    [...messages.copiedTurns(text)].some(
+      (turn) =>
+        messages.isWholeMessage(text, turn) &&
+        text.length <= (messages.turns[turn - 1]?.message.length ?? 0) + LONGEST_LABEL,
+    );
 
   function entryFor({ entry: fact, since }: Held<StoredFact>, statement?: Statement): Entry {
     const [text, retired] = [statement?.text ?? fact.value, fact.current === false];
