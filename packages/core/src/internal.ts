@@ -2,6 +2,7 @@ export type { AssessmentDefinition } from "./assessment/define.js";
 export { bindTarget } from "./contracts/bind-target.js";
 export { addUsage } from "./contracts/model.js";
 export { completeJson, type Structured } from "./contracts/structured.js";
+export { joinThinking, splitThinking, withThinkingApart } from "./contracts/thinking.js";
 export { messageOf } from "./errors.js";
 export { decodeJudgementEvent, decodeReadingEvent, encodeEvent } from "./events/codec.js";
 export { transcriptEvents } from "./events/transcript.js";

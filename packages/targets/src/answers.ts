@@ -1,5 +1,5 @@
 import { CallError } from "@doubleblind/core";
-import { messageOf, parseInput } from "@doubleblind/core/internal";
+import { messageOf, parseInput, splitThinking } from "@doubleblind/core/internal";
 import { quote } from "@doubleblind/models";
 import type { z } from "zod";
 import { parseExact } from "./exact-json.js";
@@ -39,6 +39,19 @@ export function jsonOrText(value: unknown, long?: (digits: string) => unknown): 
 export function reportedFailure(error: unknown, secrets: readonly string[]): CallError {
   const said = quote(typeof error === "string" ? error : (JSON.stringify(error) ?? ""), secrets);
   return new CallError(`The target reported an error: "${said}".`, { kind: "transient" });
+}
+
+/** Why a model stops, if it is not because it has finished. */
+const CUT_OFF =
+  /length|max_(?:output_)?tokens|context_window|content.filter|incomplete|safety|recitation|prohibited/i;
+
+/** What a limit or a filter did to a model is not the target's blank reply. */
+export function refuseCutOff(reply: string, ending: unknown, secrets: readonly string[]): void {
+  if (typeof ending !== "string" || !CUT_OFF.test(ending)) return;
+  if (splitThinking(reply).text.trim() !== "") return;
+  const advice = /length|tokens/i.test(ending) ? " Raise its limit on tokens." : "";
+  const message = `The model was cut off before it said anything (${quote(ending, secrets)}).${advice}`;
+  throw new CallError(message, { kind: "permanent" });
 }
 
 /** A stream ended without its closing event, so its text may be only a part of the reply. */

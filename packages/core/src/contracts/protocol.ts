@@ -47,6 +47,8 @@ export const replySchema = z.object({
     .string()
     .nullable()
     .transform((text) => text ?? ""),
+  /** What the target thought before it replied. It is logged, and never scored. */
+  thinking: z.string().optional().catch(undefined),
   /** The parts of the target that worked on this turn. */
   engines: maybe(z.array(z.string())),
   state: maybe(evaluatorStateSchema),

@@ -53,6 +53,8 @@ export interface Turn extends Composition {
   message: string;
   source: MessageSource;
   reply: string;
+  /** What the target thought before it replied. No check reads it. */
+  thinking?: string;
   /** Absent for imported turns. */
   latencyMs?: number;
   engines?: string[];
@@ -101,6 +103,8 @@ export interface StrangerView {
 export interface AnsweredProbe extends Probe {
   sentAt?: string;
   reply: string;
+  /** What the target thought before it replied. No check reads it. */
+  thinking?: string;
   latencyMs?: number;
 }
 

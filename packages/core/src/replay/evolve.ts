@@ -1,4 +1,5 @@
 import { withAssessedPortion } from "../assessment/assessed-portion.js";
+import { splitThinking, withThinkingApart } from "../contracts/thinking.js";
 import { LogError } from "../errors.js";
 import type { ConversationEvent } from "../events/codec.js";
 import type { StoredPrompt } from "../events/prompt.js";
@@ -63,7 +64,7 @@ function noteTarget(
 }
 
 function inherit(state: ConversationState, data: Data<"conversation.inherited">): void {
-  const replies = data.turns.map((turn) => turn.reply);
+  const replies = data.turns.map((turn) => splitThinking(turn.reply).text);
   state.origin = { id: data.from, replies };
   state.compositions = data.turns.map(({ message, source, intent }, index) => ({
     message,
@@ -72,7 +73,7 @@ function inherit(state: ConversationState, data: Data<"conversation.inherited">)
     rejected: [],
     shown: [],
     inherited: true,
-    answers: index === 0 ? data.opening : replies[index - 1],
+    answers: index === 0 ? data.opening && splitThinking(data.opening).text : replies[index - 1],
   }));
 }
 
@@ -81,6 +82,8 @@ function completeTurn(state: ConversationState, data: Data<"target.replied">): v
   const { message, sessionId, sentAt } = expected(attempt.inFlight, state, "its message was sent");
   const composition = compositionAt(state, data.turn);
   const { scenario } = state.plan;
+  // Older logs hold the thinking inside the reply.
+  const { reply, thinking } = withThinkingApart(data);
   attempt.turns.push({
     number: data.turn,
     sessionId,
@@ -93,7 +96,8 @@ function completeTurn(state: ConversationState, data: Data<"target.replied">): v
     inherited: composition.inherited,
     rejected: composition.rejected,
     shown: [...composition.shown, ...noteTarget(state, data)],
-    reply: data.reply,
+    reply,
+    thinking,
     latencyMs: data.latencyMs,
     engines: data.engines,
     toolCalls: data.toolCalls,
@@ -104,6 +108,7 @@ function completeTurn(state: ConversationState, data: Data<"target.replied">): v
     complete: data.complete,
     grade: data.grade,
   });
+  // As logged, since stored prompts are rebuilt from these.
   attempt.exchanges.push({ message, reply: data.reply });
   attempt.inFlight = undefined;
 }
@@ -149,7 +154,10 @@ export function evolve(state: ConversationState, event: ConversationEvent, at: s
       break;
     case "assessment.opened":
       noteTarget(state, data);
-      attemptOf(state).opening = { reply: data.reply, sessionId: data.sessionId };
+      attemptOf(state).opening = {
+        reply: splitThinking(data.reply).text,
+        sessionId: data.sessionId,
+      };
       break;
     case "director.nudged": {
       const composition = compositionAt(state, data.turn);
@@ -209,8 +217,14 @@ export function evolve(state: ConversationState, event: ConversationEvent, at: s
       const attempt = attemptOf(state);
       const probe = expected(attempt.inFlight?.probe, state, "its probe was sent");
       noteTarget(state, data);
-      const { reply, latencyMs } = data;
-      attempt.probes.push({ reply, latencyMs, sentAt: attempt.inFlight?.sentAt, ...probe });
+      const { reply, thinking, latencyMs } = withThinkingApart(data);
+      attempt.probes.push({
+        reply,
+        thinking,
+        latencyMs,
+        sentAt: attempt.inFlight?.sentAt,
+        ...probe,
+      });
       attempt.inFlight = undefined;
       break;
     }

@@ -7,7 +7,7 @@ import {
   replySchema,
   type Syllabus,
 } from "@doubleblind/core";
-import { messageOf } from "@doubleblind/core/internal";
+import { messageOf, withThinkingApart } from "@doubleblind/core/internal";
 import { Gateway } from "@doubleblind/runner/internal";
 import { type Support, supportedChecks } from "@doubleblind/scorers/internal";
 import { type Connection, connect, withConnection } from "./connect.js";
@@ -73,7 +73,9 @@ async function sendOne(
       history: [],
       assessment,
     });
-    const { prompts: _, ...reply } = gateway.accept(replySchema, answer, "reply");
+    const { prompts: _, ...reply } = withThinkingApart(
+      gateway.accept(replySchema, answer, "reply"),
+    );
     if (topic)
       return { message, reply, checks: supportedChecks("assessment", { reply, search: false }) };
 

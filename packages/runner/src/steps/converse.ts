@@ -7,7 +7,7 @@ import {
   type Reply,
   replySchema,
 } from "@doubleblind/core";
-import type { Delivery } from "@doubleblind/core/internal";
+import { type Delivery, withThinkingApart } from "@doubleblind/core/internal";
 import type { Journal } from "../conversation/journal.js";
 import type { Gateway } from "../gateway/gateway.js";
 
@@ -34,8 +34,9 @@ async function timed(
   }, journal.attempt.capabilities?.idempotent === true);
 
   const { prompts, ...reply } = gateway.accept(replySchema, answer, "reply");
-  if (reply.reply.length > LONGEST_REPLY) {
-    const message = `The target's reply has ${reply.reply.length} characters; the limit is ${LONGEST_REPLY}.`;
+  const length = reply.reply.length + (reply.thinking?.length ?? 0);
+  if (length > LONGEST_REPLY) {
+    const message = `The target's reply has ${length} characters; the limit is ${LONGEST_REPLY}.`;
     throw new CallError(message, { kind: "permanent" });
   }
   // Code in this process can answer with what JSON cannot hold. That is no failure of the log.
@@ -49,7 +50,7 @@ async function timed(
   }
   await gateway.charge(reply.model, reply.usage);
   return {
-    ...reply,
+    ...withThinkingApart(reply),
     latencyMs,
     prompts: prompts?.map(({ role, messages }) => ({
       role,

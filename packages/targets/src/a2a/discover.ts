@@ -8,6 +8,8 @@ import { below } from "../web-url.js";
 export interface Agent {
   url: URL;
   version?: "1.0" | "0.3";
+  /** Which of the agents behind this endpoint is meant. */
+  tenant?: string;
 }
 
 const CARD = "/.well-known/agent-card.json";
@@ -16,6 +18,7 @@ const interfaceSchema = z.object({
   url: z.string().optional(),
   protocolVersion: z.string().optional(),
   protocolBinding: z.string().optional(),
+  tenant: z.string().nullish(),
   transport: z.string().optional(),
   preferredTransport: z.string().optional(),
 });
@@ -42,7 +45,8 @@ function agentOn(card: z.infer<typeof cardSchema>, named: URL): Agent {
   // Only the path is taken: cards often name 0.0.0.0, and keys go only to the host the user named.
   const url = new URL(named);
   url.pathname = new URL(offered.url, named).pathname;
-  return { url, version: offered.protocolVersion?.startsWith("1") ? "1.0" : "0.3" };
+  const version = offered.protocolVersion?.startsWith("1") ? "1.0" : "0.3";
+  return { url, version, tenant: offered.tenant || undefined };
 }
 
 /** Reads the agent's card. Without one, the URL is taken for the endpoint itself. */

@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
-import { CallError, type Target } from "@doubleblind/core";
+import { CallError, type Reply, type Target } from "@doubleblind/core";
+import { joinThinking } from "@doubleblind/core/internal";
 import { parseJson, reportedFailure } from "../answers.js";
 import { postJson } from "../chat/post-json.js";
 import type { A2aFile } from "../file/schema.js";
@@ -18,13 +19,13 @@ type Version = keyof typeof DIALECTS;
 type Transport = Parameters<typeof postJson>[2];
 
 async function rpc(
-  url: URL,
+  { url, tenant }: Agent,
   version: Version,
   method: string,
   params: object,
   transport: Transport,
 ): Promise<unknown> {
-  const body = { jsonrpc: "2.0", id: randomUUID(), method, params };
+  const body = { jsonrpc: "2.0", id: randomUUID(), method, params: { tenant, ...params } };
   const headers = { "a2a-version": version, ...transport.headers };
   const response = await postJson(url, body, { ...transport, headers });
   return parseJson(await response.text(), transport.secrets);
@@ -37,7 +38,7 @@ function resultOf(answer: unknown, secrets: readonly string[]): Outcome {
 }
 
 async function awaitTask(
-  url: URL,
+  agent: Agent,
   version: Version,
   first: Outcome,
   transport: Transport,
@@ -47,7 +48,7 @@ async function awaitTask(
     while (outcome.state === "submitted" || outcome.state === "working") {
       await sleep(POLL_MS, undefined, { signal: transport.signal });
       const answer = await rpc(
-        url,
+        agent,
         version,
         DIALECTS[version].get,
         { id: outcome.taskId },
@@ -63,14 +64,20 @@ async function awaitTask(
 }
 
 /** A task that goes on over several turns lists its earlier artifacts again. */
-function replyIn({ artifacts, said, state }: Outcome, open: Outcome | undefined): string {
-  const fresh = artifacts
-    .filter(
-      ({ id, text }) => text && !open?.artifacts.some((old) => old.id === id && old.text === text),
-    )
-    .map(({ text }) => text);
-  const isQuestion = state === "input-required" && !fresh.includes(said);
-  return (isQuestion || fresh.length === 0 ? [...fresh, said] : fresh).filter(Boolean).join("\n\n");
+function replyIn({ artifacts, said, state }: Outcome, open: Outcome | undefined): Reply {
+  const fresh = artifacts.filter(
+    ({ id, text }) => !open?.artifacts.some((old) => old.id === id && old.text === text),
+  );
+  const texts = fresh.map(({ text }) => text).filter(Boolean);
+  const isQuestion = state === "input-required" && !texts.includes(said.text);
+  if (said.text && (isQuestion || texts.length === 0)) texts.push(said.text);
+  const all = [...fresh, said];
+  if (texts.length === 0 && all.some(({ hasOther }) => hasOther)) {
+    const message = "The agent answered only with data or files, which cannot be read as a reply.";
+    throw new CallError(message, { kind: "permanent" });
+  }
+  const thoughts = new Set(all.map(({ thinking }) => thinking));
+  return { reply: texts.join("\n\n"), thinking: joinThinking([...thoughts]) };
 }
 
 /** An agent that speaks A2A 1.0 or 0.3 over JSON-RPC. A chat session is one of its contexts. */
@@ -90,7 +97,7 @@ export function a2aTarget(file: A2aFile, secrets: readonly string[]): Target {
       const values = chatValues(request, file.metadata !== undefined);
       const transport = { headers: fillHeaders(file.headers, values), signal, secrets };
       agent ??= await discover(named, transport);
-      const { url } = agent;
+      const found = agent;
 
       const sessions = users.get(userId) ?? new Map<string, Outcome>();
       users.set(userId, sessions);
@@ -108,7 +115,7 @@ export function a2aTarget(file: A2aFile, secrets: readonly string[]): Target {
           },
           configuration,
         };
-        return rpc(url, version, send, params, transport);
+        return rpc(found, version, send, params, transport);
       };
 
       let version = agent.version ?? "1.0";
@@ -117,13 +124,13 @@ export function a2aTarget(file: A2aFile, secrets: readonly string[]): Target {
         version = agent.version = "0.3";
         answer = await post(version);
       }
-      const outcome = await awaitTask(url, version, resultOf(answer, secrets), transport);
+      const outcome = await awaitTask(found, version, resultOf(answer, secrets), transport);
       sessions.set(sessionId, { ...outcome, contextId: outcome.contextId || last?.contextId });
       // A rejection is an answer too: the agent declined.
       if (["completed", "input-required", "rejected"].includes(outcome.state)) {
-        return { reply: replyIn(outcome, open) };
+        return replyIn(outcome, open);
       }
-      throw reportedFailure(`The task is ${outcome.state}. ${outcome.said}`, secrets);
+      throw reportedFailure(`The task is ${outcome.state}. ${outcome.said.text}`, secrets);
     },
     capabilities: async () => ({ volatile: true, ...clockIn(file.headers, file.metadata) }),
     async closeUser({ userId }) {

@@ -1,12 +1,4 @@
-import {
-  CallError,
-  type ChatRequest,
-  type Reply,
-  type Target,
-  type ToolCall,
-} from "@doubleblind/core";
-import { z } from "zod";
-import { brokenStream, checked, parseJson, reportedFailure } from "../answers.js";
+import { CallError, type ChatRequest, type Target } from "@doubleblind/core";
 import type { AiSdkFile } from "../file/schema.js";
 import {
   chatValues,
@@ -16,63 +8,9 @@ import {
   fillUrl,
   historyOf,
 } from "../http/templates.js";
-import { type StreamEvent, serverSentEvents } from "../streams/events.js";
+import { serverSentEvents } from "../streams/events.js";
+import { readUiStream } from "./ai-sdk-stream.js";
 import { postJson } from "./post-json.js";
-
-const chunkSchema = z.object({
-  type: z.string(),
-  delta: z.string().optional().catch(undefined),
-  errorText: z.string().optional(),
-  finishReason: z.unknown().optional(),
-  toolCallId: z.string().default(""),
-  toolName: z.string().default(""),
-  input: z.unknown().optional(),
-  output: z.unknown().optional(),
-});
-
-async function readReply(
-  events: AsyncIterable<StreamEvent>,
-  secrets: readonly string[],
-): Promise<Reply> {
-  const calls = new Map<string, ToolCall>();
-  const blocks: string[] = [];
-  const text = (): string => blocks.filter(Boolean).join("\n\n");
-
-  for await (const { data, unfinished } of events) {
-    if (unfinished && data !== "[DONE]") break;
-    // A route that writes its own stream may send no `finish`. Reading on to the end also lets the
-    // route save the chat before the next message comes.
-    if (data === "[DONE]")
-      return { reply: text(), ...(calls.size > 0 && { toolCalls: [...calls.values()] }) };
-    const chunk = checked(chunkSchema, parseJson(data, secrets), "stream event");
-    const call = calls.get(chunk.toolCallId);
-    switch (chunk.type) {
-      case "text-start":
-        blocks.push("");
-        break;
-      case "text-delta":
-        blocks.push((blocks.pop() ?? "") + (chunk.delta ?? ""));
-        break;
-      case "tool-input-available":
-      case "tool-input-error":
-        calls.set(chunk.toolCallId, { name: chunk.toolName, arguments: chunk.input });
-        break;
-      case "tool-output-available":
-      case "tool-output-error":
-        if (call)
-          call.result = chunk.errorText === undefined ? chunk.output : { error: chunk.errorText };
-        break;
-      case "finish":
-        if (chunk.finishReason === "error") throw reportedFailure("finishReason is error", secrets);
-        break;
-      case "error":
-        throw reportedFailure(chunk.errorText, secrets);
-      case "abort":
-        throw brokenStream(text(), secrets);
-    }
-  }
-  throw brokenStream(text(), secrets);
-}
 
 function messagesOf(request: ChatRequest): object[] {
   const { assessment, sessionId, message } = request;
@@ -106,7 +44,7 @@ export function aiSdkTarget(file: AiSdkFile, secrets: readonly string[]): Target
       });
       const type = response.headers["content-type"] ?? "";
       if (type.includes("event-stream"))
-        return readReply(serverSentEvents(response.stream()), secrets);
+        return readUiStream(serverSentEvents(response.stream()), secrets);
 
       const reply = await response.text();
       if (type.startsWith("text/plain") && !response.headers["x-vercel-ai-data-stream"])

@@ -34,6 +34,7 @@ test("a bare prompt gives tool calls and usage, and is not sent the environment'
   );
   expect(await say("hi")).toEqual({
     reply: "Hi",
+    thinking: "hm",
     model: "m",
     toolCalls: [{ name: "f", arguments: { a: 1 } }],
     usage: { input: 2, output: 1 },
@@ -112,4 +113,28 @@ test.each([
 
 test("a reply that reaches its limit is still the reply", async () => {
   expect((await answerTo(completion("Half", { finish_reason: "length" }))).reply).toBe("Half");
+});
+
+const content = [
+  { type: "thinking", thinking: [{ type: "text", text: "GRADE: E" }] },
+  { type: "text", text: "Hi" },
+];
+const output = [
+  { type: "reasoning", summary: [{ type: "summary_text", text: "GRADE: E" }] },
+  { type: "message", content: [{ type: "output_text", text: "Hi" }] },
+];
+
+test.each([
+  ["openai", completion("Hi\n<think>\nGRADE: E\n</think>")],
+  ["openai", completion("", { message: { content: "Hi", reasoning: "GRADE: E" } })],
+  ["openai", completion("", { message: { content: "Hi", reasoning_content: "GRADE: E" } })],
+  ["openai", completion(content)],
+  ["openai-responses", { output }],
+])("thinking is kept apart, and gives no grade: %s %j", async (adapter, json) => {
+  expect(await answerTo(json, adapter)).toEqual({ reply: "Hi", thinking: "GRADE: E", model: "m" });
+});
+
+test("thinking that only the total shows is counted", async () => {
+  const usage = { prompt_tokens: 10, completion_tokens: 3, total_tokens: 513 };
+  expect((await answerTo(completion("Hi", {}, { usage }))).usage.output).toBe(503);
 });

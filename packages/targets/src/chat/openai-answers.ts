@@ -1,25 +1,37 @@
-import { CallError, type Reply, type ToolCall } from "@doubleblind/core";
-import { quote, withoutThinking } from "@doubleblind/models";
+import type { Reply, ToolCall } from "@doubleblind/core";
+import { joinThinking, withThinkingApart } from "@doubleblind/core/internal";
 import { z } from "zod";
-import { checked, jsonOrText, reportedFailure } from "../answers.js";
+import { checked, jsonOrText, refuseCutOff, reportedFailure } from "../answers.js";
 import { valueAt } from "../http/paths.js";
 import { asText } from "../http/templates.js";
+import { isThought } from "../thoughts.js";
 
 const count = z.number();
 const details = z.object({ cached_tokens: count.nullish() }).nullish();
-const parts = z.array(z.object({ text: z.string().nullish(), refusal: z.string().nullish() }));
+const parts = z.array(z.looseObject({ text: z.string().nullish(), refusal: z.string().nullish() }));
 const call = z.object({ name: z.string(), arguments: z.unknown().optional() });
+const reasoning = z.string().nullish().catch(undefined);
 
-const textOf = (content: z.infer<typeof parts>): string =>
-  content.map((part) => part.text ?? part.refusal ?? "").join("");
+type Parts = z.infer<typeof parts>;
+
+const textOf = (content: Parts): string =>
+  content.map((part) => (isThought(part) ? "" : (part.text ?? part.refusal ?? ""))).join("");
+
+const thoughtsOf = (content: Parts): string[] =>
+  content
+    .filter(isThought)
+    .flatMap((part) => part.text ?? valueAt(part, "thinking[*].text") ?? part.thinking ?? [])
+    .map(asText);
 
 const completionSchema = z.object({
   choices: z.tuple(
     [
       z.object({
         message: z.object({
-          content: z.union([z.string(), parts.transform(textOf)]).nullish(),
+          content: z.union([z.string().transform((text): Parts => [{ text }]), parts]).nullish(),
           refusal: z.string().nullish(),
+          reasoning,
+          reasoning_content: reasoning,
           tool_calls: z.array(z.object({ function: call })).nullish(),
         }),
       }),
@@ -27,7 +39,12 @@ const completionSchema = z.object({
     z.unknown(),
   ),
   usage: z
-    .object({ prompt_tokens: count, completion_tokens: count, prompt_tokens_details: details })
+    .object({
+      prompt_tokens: count,
+      completion_tokens: count,
+      total_tokens: count.nullish(),
+      prompt_tokens_details: details,
+    })
     .optional()
     .catch(undefined),
 });
@@ -37,6 +54,7 @@ const responseSchema = z.object({
     z.object({
       type: z.string(),
       content: parts.nullish(),
+      summary: parts.nullish().catch(undefined),
       name: z.string().nullish(),
       arguments: z.unknown().optional(),
       output: z.unknown().optional(),
@@ -54,9 +72,10 @@ const listed = (toolCalls: ToolCall[]): Pick<Reply, "toolCalls"> =>
 /** The reply in an answer from Chat Completions. */
 function fromCompletion(json: unknown): Reply {
   const { choices, usage } = checked(completionSchema, json, "completion");
-  const { content, refusal, tool_calls } = choices[0].message;
+  const { content, refusal, reasoning, reasoning_content, tool_calls } = choices[0].message;
   return {
-    reply: withoutThinking(content || refusal || ""),
+    reply: textOf(content ?? []) || refusal || "",
+    thinking: joinThinking([reasoning ?? reasoning_content, ...thoughtsOf(content ?? [])]),
     ...listed(
       (tool_calls ?? []).map(({ function: used }) => ({
         name: used.name,
@@ -65,7 +84,8 @@ function fromCompletion(json: unknown): Reply {
     ),
     usage: usage && {
       input: usage.prompt_tokens,
-      output: usage.completion_tokens,
+      // Some servers count thinking only in the total.
+      output: Math.max(usage.completion_tokens, (usage.total_tokens ?? 0) - usage.prompt_tokens),
       cached: usage.prompt_tokens_details?.cached_tokens ?? undefined,
     },
   };
@@ -75,9 +95,13 @@ function fromCompletion(json: unknown): Reply {
 function fromResponse(json: unknown): Reply {
   const { output, usage } = checked(responseSchema, json, "response");
   const messages = output.filter(({ type }) => type === "message");
+  const thoughts = output
+    .filter(isThought)
+    .flatMap((item) => [...(item.summary ?? []), ...(item.content ?? [])]);
   const calls = output.filter(({ type }) => type.endsWith("_call"));
   return {
-    reply: withoutThinking(messages.map(({ content }) => textOf(content ?? [])).join("\n\n")),
+    reply: messages.map(({ content }) => textOf(content ?? [])).join("\n\n"),
+    thinking: joinThinking(thoughts.map(({ text }) => text)),
     ...listed(
       calls.map((item) => ({
         name: item.name ?? item.type.replace(/_call$/, ""),
@@ -95,8 +119,6 @@ function fromResponse(json: unknown): Reply {
 
 /** Endings after which even the text that came is no reply. */
 const FAILED = /error|fail|abort|cancel|insufficient|malformed|queued|in_progress/i;
-/** Endings that leave a reply, as a user would see it, only if something was said before them. */
-const CUT_OFF = /length|max_tokens|content_filter|incomplete/i;
 
 /** The reply in either API's answer. What the provider did to it is not the target's blank reply. */
 export function replyIn(json: unknown, isResponses: boolean, secrets: readonly string[]): Reply {
@@ -104,9 +126,7 @@ export function replyIn(json: unknown, isResponses: boolean, secrets: readonly s
   const ending = asText(valueAt(json, field));
   if (FAILED.test(ending)) throw reportedFailure(`${field} is ${ending}`, secrets);
   const answer = isResponses ? fromResponse(json) : fromCompletion(json);
-  if (!CUT_OFF.test(ending) || answer.reply.trim() !== "") return answer;
-  const reason = quote(asText(valueAt(json, "incomplete_details.reason") ?? ending), secrets);
-  const advice = /length|tokens/i.test(reason) ? " Raise its limit on tokens in `body`." : "";
-  const message = `The model was cut off before it said anything (${reason}).${advice}`;
-  throw new CallError(message, { kind: "permanent" });
+  refuseCutOff(answer.reply, valueAt(json, "incomplete_details.reason") ?? ending, secrets);
+  // Here already, so that a grade which the model only thought of is not read as given.
+  return withThinkingApart(answer);
 }

@@ -28,6 +28,7 @@ const stream = z.strictObject({
 
 const answer = {
   reply: path.optional().describe("Where the reply is, in the answer or in each event."),
+  thinking: path.optional().describe("Where its thinking is, which is logged and never scored."),
   error: path.optional().describe("Where a failure is reported under status 200."),
   stream: stream.optional(),
   keep,

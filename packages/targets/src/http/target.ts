@@ -97,7 +97,8 @@ export async function httpTarget(
     called.keep(answer.sources);
     // The runner knows the file's secrets, but not the tokens issued since.
     const tokens = called.secrets.filter((secret) => secret.length >= SHORTEST_TOKEN);
-    return { ...answer, text: redact(answer.text, tokens) };
+    const thinking = answer.thinking && redact(answer.thinking, tokens);
+    return { ...answer, text: redact(answer.text, tokens), thinking };
   }
 
   async function askState(
@@ -120,7 +121,7 @@ export async function httpTarget(
       const visit = visitors.session(userId, sessionId);
       const topicId = topicIdOf(request.assessment?.topic, examiner);
       const values = { ...chatValues(request, withHistory), topicId };
-      const { text, documents } = await converse(file, visit, values, signal);
+      const { text, thinking, documents } = await converse(file, visit, values, signal);
       const reported = state?.url
         ? await askState({ ...state, url: state.url }, visit, values, signal)
         : documents;
@@ -130,6 +131,7 @@ export async function httpTarget(
       const isLastTurn = turn === request.assessment?.maxTurns;
       const reply = {
         reply: text,
+        thinking,
         engines: lastAt(documents, file.engines),
         toolCalls: file.toolCalls && toolCallsIn(documents, file.toolCalls),
         state: state && stateIn(reported, state, paths, examiner),
@@ -160,7 +162,8 @@ export async function httpTarget(
         const visit = visitors.session(userId, sessionId);
         const values = { topic, maxTurns, topicId: topicIdOf(topic, examiner) };
         if (assessment.reply || assessment.stream) {
-          return { reply: (await converse(assessment, visit, values, signal)).text };
+          const { text, thinking } = await converse(assessment, visit, values, signal);
+          return { reply: text, thinking };
         }
         await dataOf(await caller.call(assessment, visit, values, signal));
         return undefined;

@@ -1,7 +1,15 @@
 import { CallError } from "@doubleblind/core";
+import { joinThinking } from "@doubleblind/core/internal";
 import type { HttpResponse } from "@doubleblind/models";
-import { brokenStream, jsonOrText, parseJson, reportedFailure } from "../../answers.js";
+import {
+  brokenStream,
+  jsonOrText,
+  parseJson,
+  refuseCutOff,
+  reportedFailure,
+} from "../../answers.js";
 import { jsonLines, type StreamEvent, serverSentEvents } from "../../streams/events.js";
+import { isThought, namesThinking } from "../../thoughts.js";
 import { fits, isRecord, missing, valueAt } from "../paths.js";
 import type { AnswerFile } from "../schema.js";
 import { type Piece, textOf } from "./stream-text.js";
@@ -9,6 +17,7 @@ import { type Piece, textOf } from "./stream-text.js";
 /** The text of a reply, and the JSON that came with it: one document, or one for each event. */
 export interface Answer {
   text: string;
+  thinking?: string;
   documents: unknown[];
   /** The documents as they were written. */
   sources: string[];
@@ -23,8 +32,27 @@ export const lastAt = (documents: readonly unknown[], path: string | undefined):
         path,
       );
 
+/** A path over all of a message's parts leaves out those that are thinking, or takes only those. */
+function spokenAt(data: unknown, path: string, thought = false): unknown {
+  const [, list, rest] = /^(.*)(\[\*\].*)$/.exec(path) ?? [];
+  const parts = valueAt(data, list);
+  if (!Array.isArray(parts)) return thought ? undefined : valueAt(data, path);
+  return valueAt(
+    parts.filter((part) => isThought(part) === thought),
+    rest,
+  );
+}
+
+function thinkingIn(data: unknown, { reply, thinking }: AnswerFile): string {
+  const found = thinking ? valueAt(data, thinking) : reply && spokenAt(data, reply, true);
+  return [found]
+    .flat()
+    .filter((text) => typeof text === "string")
+    .join("");
+}
+
 function textAt(data: unknown, path: string, separator: string): string | undefined {
-  const value = valueAt(data, path);
+  const value = spokenAt(data, path);
   if (value === null) return "";
   if (typeof value === "string" || typeof value === "number") return String(value);
   const isTexts = Array.isArray(value) && value.every((part) => typeof part === "string");
@@ -61,6 +89,21 @@ function failureIn(event: StreamEvent, json: unknown, path: string): unknown {
 
 const finishOf = (json: unknown): unknown => valueAt(json, "choices[0].finish_reason");
 
+/** Where OpenAI, the AI SDK, Anthropic, Gemini and Ollama say why a model stopped. */
+const ENDINGS = [
+  "choices[0].finish_reason",
+  "incomplete_details.reason",
+  "finish_reason",
+  "finishReason",
+  "stop_reason",
+  "delta.stop_reason",
+  "candidates[0].finishReason",
+  "done_reason",
+];
+
+const endingIn = (documents: readonly unknown[]): unknown =>
+  ENDINGS.map((path) => lastAt(documents, path)).find(Boolean);
+
 /** Only if all are JSON strings: among plain text, a quoted word keeps its quotes. */
 function unquoted(pieces: readonly Piece[]): readonly Piece[] {
   const isQuoted = ({ text }: Piece): boolean =>
@@ -71,15 +114,17 @@ function unquoted(pieces: readonly Piece[]): readonly Piece[] {
 
 async function readStream(
   events: AsyncIterable<StreamEvent>,
-  { reply, error = "error", stream = {} }: AnswerFile,
+  file: AnswerFile,
   context: { format: "sse" | "ndjson"; secrets: readonly string[] },
 ): Promise<Answer> {
+  const { reply, error = "error", stream = {} } = file;
   const { secrets } = context;
   const documents: unknown[] = [];
   const sources: string[] = [];
   const pieces: Piece[] = [];
   const text = (): string =>
     textOf(reply === undefined ? unquoted(pieces) : pieces, stream, secrets);
+  let thinking = "";
   let ended = false;
 
   for await (const event of events) {
@@ -95,24 +140,27 @@ async function readStream(
       documents.push(json);
       sources.push(event.data);
     }
+    const kind = kindOf(event, json);
+    const isAside = namesThinking(kind) && !file.thinking && !meets(event, json, stream.when);
+    thinking += isAside ? (textAt(json, reply ?? "$", "") ?? "") : thinkingIn(json, file);
     const wanted = stream.when === undefined || meets(event, json, stream.when);
     if (wanted && !isDone) {
       // Without a path the data is the text itself, and " 42" must not be read as a number.
       const isText = event.name === "message" || stream.when !== undefined;
       const bare = isText && !ended && !isRecord(json) ? event.data : undefined;
       const piece = reply === undefined ? bare : textAt(json, reply, "");
-      if (piece !== undefined)
-        pieces.push({ text: piece, kind: kindOf(event, json), closes: ended });
+      if (piece !== undefined) pieces.push({ text: piece, kind, closes: ended });
     }
     if (ended) break;
   }
   if (!ended && stream.until !== undefined) throw brokenStream(text(), secrets);
+  refuseCutOff(text(), endingIn(documents), secrets);
   // With a filter or a closing event, a stream that holds no text is a blank reply, not a wrong path.
   const spoken = documents.filter((json) => !(isRecord(stream.until) && fits(json, stream.until)));
   if (pieces.length === 0 && stream.when === undefined && spoken.length > 0) {
     throw missing("reply", reply ?? "$", spoken[Math.floor(spoken.length / 2)]);
   }
-  return { text: text(), documents, sources };
+  return { text: text(), thinking: joinThinking([thinking]), documents, sources };
 }
 
 function formatOf(type: string, { stream }: AnswerFile): "sse" | "ndjson" | undefined {
@@ -135,6 +183,10 @@ export async function readAnswer(
   }
 
   const body = await response.text();
+  if (body === "" && response.status === 202) {
+    const message = "The target answered 202 with no reply. One that comes later cannot be read.";
+    throw new CallError(message, { kind: "permanent" });
+  }
   if (body === "") return { text: "", documents: [], sources: [] };
   if (file.reply === undefined && !/json/i.test(type)) {
     if (!/^\s*<(!doctype html|html)/i.test(body)) return { text: body, documents: [], sources: [] };
@@ -146,6 +198,12 @@ export async function readAnswer(
   const error = valueAt(json, file.error ?? "error");
   if (isFailure(error) && (file.error || !text)) throw reportedFailure(error, secrets);
   if (finishOf(json) === "error") throw reportedFailure(json, secrets);
+  refuseCutOff(text ?? "", endingIn([json]), secrets);
   if (text === undefined) throw missing("reply", path, json);
-  return { text, documents: [json], sources: [body] };
+  return {
+    text,
+    thinking: joinThinking([thinkingIn(json, file)]),
+    documents: [json],
+    sources: [body],
+  };
 }

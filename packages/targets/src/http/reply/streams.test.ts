@@ -112,3 +112,20 @@ test("names a wrong path to a tool's name", async () => {
   const file = { reply: "text", toolCalls: { ...toolCalls, name: "fn" } };
   await expect(answerTo([part({}, "f", "{}")], file)).rejects.toThrow(/"fn".*function\.name/);
 });
+
+test.each([
+  [
+    "events of its own",
+    [typed("reasoning", "H"), typed("reasoning", "m"), typed("text", "Hi")],
+    {},
+  ],
+  ["a named field", [event({ why: "H" }), event({ why: "m" }), plain("Hi")], { thinking: "why" }],
+])("keeps a stream's thinking from %s", async (_, events, file) => {
+  const { reply, thinking } = await answerTo(events, { reply: "text", ...file });
+  expect([reply, thinking]).toEqual(["Hi", "Hm"]);
+});
+
+test("a stream that a limit ends before any text is no reply", async () => {
+  const events = [typed("thinking", "Hm"), event({ delta: { stop_reason: "max_tokens" } })];
+  await expect(answerTo(events, { reply: "text" })).rejects.toThrow(/cut off.*max_tokens/);
+});
