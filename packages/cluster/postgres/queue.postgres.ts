@@ -11,6 +11,7 @@ import { openPostgresLog, queueDriver, startWorker } from "../src/index.js";
 import { openQueue } from "../src/queue/bullmq.js";
 import { sharedLimiter } from "../src/shared/limiter.js";
 import { countsOf, outcomeOf } from "./kit/outcome.js";
+import { pooled } from "./kit/pooler.js";
 import { sql, ThrowawayServer } from "./kit/server.js";
 import { until } from "./kit/until.js";
 
@@ -54,6 +55,20 @@ async function fleet(...workers) {
 }
 
 describe("a queued run", () => {
+  it("goes through PgBouncer in session mode", async () => {
+    const url = await pooled(server, await server.newDatabase());
+    const [log, target] = [await openPostgresLog(url), recorder()];
+    const worker = await startWorker(url, { target, env: {} });
+    const { conversations } = await runScenario(scenario, {
+      target,
+      log,
+      driver: queueDriver(url),
+      trials: 3,
+    });
+    await Promise.all([worker.close(), log.close()]);
+    expect(conversations.map(({ messages }) => messages)).toEqual([2, 2, 2]);
+  });
+
   it("waits for a worker with jobs that hold only ids, and then equals a local run", async () => {
     const { hire, queued, jobs } = await fleet();
     const exam = { kind: "assessment", name: "e", topic: { generate: { seed: 7 } }, turns: 3 };

@@ -56,6 +56,11 @@ function connectionOf({ baseUrl, apiKey: given, headers }: ModelOptions): Connec
   return { url, apiKey, headers, secrets };
 }
 
+/** Loads the SDK and its transport, for a caller whose first call is timed. */
+export async function preloadClient(): Promise<void> {
+  await Promise.all([import("./sdk.js"), import("undici")]);
+}
+
 /** Calls one model: the rate limit, the deadline, retries, and errors that hold no secret. */
 export class Endpoint {
   /** Begins a sentence about a failure. */

@@ -1,1 +1,2 @@
+export { preloadClient } from "./endpoint.js";
 export { retryWaitMs } from "./retry.js";

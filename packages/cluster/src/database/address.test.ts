@@ -30,11 +30,4 @@ describe("addressOf", () => {
       expect(inspect(error)).not.toContain("hunter2");
     }
   });
-
-  it("moves the server's options out of the URL, so that more can be added", () => {
-    expect(addressOf("postgres://db/evals?options=-c%20work_mem%3D8MB").config).toMatchObject({
-      connectionString: "postgres://db/evals",
-      options: "-c work_mem=8MB",
-    });
-  });
 });

@@ -28,14 +28,10 @@ export function addressOf(text: string): Address {
   const cutShort = url.hash || (url.pathname || url.search).includes("@");
   if (cutShort || !decodes(text)) throw new InputError(EXPECTED);
 
-  // Left in the URL, these would replace the search path that BullMQ adds to them.
-  const options = url.searchParams.get("options") ?? undefined;
-  if (options !== undefined) url.searchParams.delete("options");
   return {
     shown: `postgres://${url.host}${url.pathname}`,
     config: {
       connectionString: url.href,
-      options,
       keepAlive: true,
       keepAliveInitialDelayMillis: 10_000,
       connectionTimeoutMillis: 10_000,

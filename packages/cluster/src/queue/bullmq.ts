@@ -6,6 +6,7 @@ import type {
   Queue,
   Worker,
 } from "bullmq";
+import type { ClientBase } from "pg";
 import type { Database } from "../database/database.js";
 import { explain } from "../database/failures.js";
 
@@ -27,12 +28,20 @@ const QUEUE = "doubleblind-conversations";
 const MOST_STALLS = 10;
 const LOOK_AGAIN_SECONDS = 5;
 
-const connectionTo = ({ address }: Database): Connection => ({
-  ...address.config,
-  schema: "doubleblind_queue",
-  migrate: true,
-  max: 2,
-});
+const SCHEMA = "doubleblind_queue";
+
+/**
+ * BullMQ names its schema in a startup option, which PgBouncer refuses. The URL's own `options`
+ * outrank that one, even when empty, and the schema is then set by a statement.
+ */
+function connectionTo({ address: { config } }: Database): Connection {
+  const url = new URL(config.connectionString ?? "");
+  url.searchParams.set("options", url.searchParams.get("options") ?? "");
+  const onConnect = (client: ClientBase): Promise<unknown> =>
+    client.query(`SET search_path = ${SCHEMA}`);
+  const pool = { ...config, connectionString: url.href, max: 2, onConnect };
+  return { ...pool, schema: SCHEMA, migrate: true };
+}
 
 async function ready<T extends JobQueue | JobWorker>(database: Database, client: T): Promise<T> {
   try {

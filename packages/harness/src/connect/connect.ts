@@ -35,7 +35,7 @@ export async function connect(
   const reader = await readerOf(options);
   // A model that cannot be had should stop a run before anything is paid for.
   await reader?.answer([], { signal: options.signal });
-  const { target, described, secrets, close } = await openTarget(options, models);
+  const { target, described, secrets, secretFields, close } = await openTarget(options, models);
   const { director, persona, judge } = models;
   const paced = options.targetRateLimit !== undefined || options.limiterFor !== undefined;
   const { env = process.env, onWarning } = options;
@@ -46,7 +46,7 @@ export async function connect(
       models: { director, persona, judge },
       reader,
       secrets: all,
-      env,
+      env: { ...env, ...secretFields },
       onWarning,
       limiter: paced
         ? limiterOf(options, `target ${described.name}`, options.targetRateLimit)

@@ -3,6 +3,7 @@ import { mkdir } from "node:fs/promises";
 import { basename, dirname, extname } from "node:path";
 import { InputError, type RunSettings, type Target } from "@doubleblind/core";
 import { suggest } from "@doubleblind/core/internal";
+import { preloadClient } from "@doubleblind/models/internal";
 import type { TargetFunction } from "@doubleblind/targets";
 import { loadTargetFile, nearestFile } from "../files/index.js";
 import type { ModelChoices, OpenModels } from "./models.js";
@@ -26,6 +27,7 @@ export interface OpenTarget {
   target: Target;
   described: RunSettings["target"];
   secrets: string[];
+  secretFields?: Record<string, string>;
   /** Disposes of the target, unless it was the caller's own. */
   close(): Promise<void>;
 }
@@ -37,10 +39,11 @@ export const REFERENCES: Readonly<Record<string, "memory" | "assessment">> = {
 };
 
 type Options = TargetOptions & Pick<ModelChoices, "env">;
-type Opened = Pick<OpenTarget, "target" | "described"> & { secrets?: string[] };
+type Opened = Pick<OpenTarget, "target" | "described" | "secretFields"> & { secrets?: string[] };
 
 async function openReference(name: string, options: Options, models: OpenModels): Promise<Target> {
   const { target: model, embedder } = models;
+  if (model ?? embedder) await preloadClient();
   if (name === "assessor") {
     const { createAssessor } = await import("@doubleblind/assessor");
     return createAssessor({ model, trace: true });
@@ -88,6 +91,7 @@ async function openNamed(name: string, options: Options, models: OpenModels): Pr
     target: file.target,
     described: { name: file.name, kind: "file" },
     secrets: file.secrets,
+    secretFields: file.secretFields,
   };
 }
 

@@ -84,9 +84,12 @@ async function loop(journal: Journal, gateway: Gateway): Promise<void> {
   const { state } = journal;
   if (state.status !== "pending") await resume(journal, gateway);
   for (let step = nextStep(state); step; step = nextStep(state)) {
-    gateway.shutdown.check();
+    const next = step;
     try {
-      await perform(step, journal, gateway);
+      await gateway.slices.run(() => {
+        gateway.shutdown.check();
+        return perform(next, journal, gateway);
+      });
     } catch (error) {
       const refused = error instanceof CallError && error.kind === "permanent";
       const reason =

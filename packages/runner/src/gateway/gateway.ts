@@ -16,6 +16,7 @@ import type { DriveOptions } from "../options.js";
 import { bookCall, type Ledger, localLedger, totalsOf } from "./budget.js";
 import { answerRedactor, redactData, redactor } from "./secrets.js";
 import { Halted, Shutdown } from "./shutdown.js";
+import { TimeSlices } from "./time-slices.js";
 
 const TRIES = { fault: 4, rateLimit: 10 };
 
@@ -25,6 +26,7 @@ type Schema<T> = Parameters<typeof parseInput<T>>[0];
 export class Gateway<Options extends Omit<DriveOptions, "log"> = DriveOptions> {
   readonly target: Target;
   readonly shutdown: Shutdown;
+  readonly slices = new TimeSlices();
   readonly ledger: Ledger;
   readonly limiter: Limiter;
   readonly redact: (text: string) => string;

@@ -36,8 +36,11 @@ export function answerRedactor({
       unseen.delete(secret);
       const names = Object.keys(env).filter((name) => env[name]?.trim() === secret);
       const what = names.length > 0 ? `the value of ${names.join(" and ")}` : "a credential";
+      const cure = names[0]
+        ? `If it is no secret, add \`notSecret: [${names[0]}]\` to the target file.`
+        : "If it is no secret, choose a value that the target does not say.";
       onWarning?.(
-        `The target's answer holds ${what}, which counts as a secret, so it is logged and scored as "[redacted]". If it is no secret, write it in the target file itself, or choose a value that the target does not say.`,
+        `The target's answer holds ${what}, which counts as a secret, so it is logged and scored as "[redacted]". ${cure}`,
       );
     }
     return clean;

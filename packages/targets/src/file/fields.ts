@@ -20,6 +20,10 @@ export const idempotent = z
 
 /** What every target file has. */
 export const common = {
+  notSecret: z
+    .array(text)
+    .optional()
+    .describe("Variables, and fields such as body.code, that only look like secrets."),
   $schema: z.string().optional(),
   kind: z.literal("target"),
   name: text.optional().describe("What reports call this target."),

@@ -40,6 +40,8 @@ export interface OpenedTarget {
   name: string;
   /** Every credential, and every value from the environment that is not plainly something else. */
   secrets: string[];
+  /** Those that are written in the file, by their field, so that a warning can name it. */
+  secretFields?: Record<string, string>;
 }
 
 const WHAT = "target file";
@@ -149,10 +151,22 @@ export async function openTargetFile(
   if (wrongUrls.length > 0) throw new SchemaError(WHAT, wrongUrls);
 
   const resolved = "model" in file ? { ...file, ...endpointOf(file, options.env) } : file;
-  const credentials = credentialsOf(resolved, "");
-  const secrets = [...new Set([...values, ...credentials])].filter(Boolean);
+  const fields = credentialsOf(resolved);
+  const credentials = fields.map(([, secret]) => secret);
+  const cleared = (file.notSecret ?? []).flatMap((name) => [
+    options.env[name]?.trim(),
+    ...fields.flatMap(([field, secret]) => (field === name ? secret : [])),
+  ]);
+  const secrets = [...new Set([...values, ...credentials])].filter(
+    (one) => one && !cleared.includes(one),
+  );
   const target = await adapterFor(file, options, secrets);
   if ("url" in resolved && resolved.url && isWebUrl(resolved.url))
     await loadTransport(new URL(resolved.url));
-  return { target, name: redact(nameOf(written), credentials), secrets };
+  return {
+    target,
+    name: redact(nameOf(written), credentials),
+    secrets,
+    secretFields: Object.fromEntries(fields),
+  };
 }

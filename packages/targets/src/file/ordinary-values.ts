@@ -1,6 +1,9 @@
 /** Wider than the names that mark a written value as a credential: here, doubt makes a secret. */
 const CREDENTIAL =
   /auth|key|token|secret|pass|pwd|cred|cookie|session|bearer|basic|jwt|login|private|access|sign|hmac|salt|hash|nonce|cert|licen[cs]e|phrase|code/;
+/** Everyday words that only happen to hold one of those. */
+const INNOCENT =
+  /\b(?:(?:de|as|re|con)sign\w*|signal|authors?|keywords?|passage|passenger|compass|concert|(?:post|zip|bar|uni)code|accessor\w+|accessibility|credits?|hashtag)\b/g;
 /** Too short to look for inside other words. */
 const ABBREVIATION = /\b(pw|pin|pat|otp|sig|sid|sk|pk|tok|psk|dsn|p|u)\b/;
 
@@ -30,7 +33,7 @@ const isWord = (part: string): boolean => WORD.test(part) && !UNPRONOUNCEABLE.te
 export function isOrdinary(value: string, labels: readonly string[]): boolean {
   const parts = value.split(/[-_./: ]/);
   // A key often says what it is, as in "sk-local" or "my-secret".
-  const said = wordsOf([...labels, parts.length > 1 ? value : ""].join(" "));
+  const said = wordsOf([...labels, parts.length > 1 ? value : ""].join(" ")).replace(INNOCENT, "");
   if (CREDENTIAL.test(said) || ABBREVIATION.test(said)) return false;
   if (said.includes("model") || MODEL_FAMILY.test(value)) {
     return parts.every((part) => MODEL_PART.test(part) || isWord(part));
