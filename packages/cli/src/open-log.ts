@@ -40,17 +40,24 @@ async function open(location: string, readOnly: boolean): Promise<Log> {
   return openLog(location, { readOnly });
 }
 
-/** A log whose file is made by the first write, so that a command that is refused leaves none. */
-function unborn(path: string): Log {
+/**
+ * A log whose file is not there yet. The first write makes it, so that a command that is refused
+ * leaves none. A reader finds it empty until another process has written it.
+ */
+function unborn(path: string, readOnly: boolean): Log {
   let opening: Promise<Log> | undefined;
   const log = (): Promise<Log> => {
-    opening ??= open(path, false);
+    opening ??= open(path, readOnly).catch((error) => {
+      opening = undefined;
+      throw error;
+    });
     return opening;
   };
   const isEmpty = (): boolean => !opening && !existsSync(path);
   return {
     append: async (...args) => (await log()).append(...args),
     lock: async (name) => (await log()).lock(name),
+    isLocked: async (name) => !isEmpty() && (await (await log()).isLocked?.(name)) === true,
     read: async (...args) => (isEmpty() ? [] : (await log()).read(...args)),
     streams: async (prefix) => (isEmpty() ? [] : (await log()).streams(prefix)),
     // A failure to open has been reported by the call that met it.
@@ -58,14 +65,18 @@ function unborn(path: string): Log {
   };
 }
 
-/** Opens a log for the length of some work. */
+/** A log that is a file, and is not there. */
+export const isMissing = (location: string): boolean => !isUrl(location) && !existsSync(location);
+
+/** Opens a log for the length of some work. To `watch` is to read one that may not be there yet. */
 export async function withLog<T>(
   location: string,
-  access: "read" | "write",
+  access: "read" | "watch" | "write",
   work: (log: Log) => Promise<T>,
 ): Promise<T> {
-  const isNew = access === "write" && !isUrl(location) && !existsSync(location);
-  const log = isNew ? unborn(location) : await open(location, access === "read");
+  const readOnly = access !== "write";
+  const waits = access !== "read" && isMissing(location);
+  const log = waits ? unborn(location, readOnly) : await open(location, readOnly);
   try {
     return await work(log);
   } finally {

@@ -4,7 +4,7 @@ import type { Log, StoredEvent } from "./log/log.js";
 import { installationFault } from "./sqlite/binary.js";
 import { connect, connectReadOnly, IN_MEMORY } from "./sqlite/connect.js";
 import { explain } from "./sqlite/failures.js";
-import { takeFileLock } from "./sqlite/file-lock.js";
+import { isFileLocked, takeFileLock } from "./sqlite/file-lock.js";
 import { GroupCommit } from "./sqlite/group-commit.js";
 
 /** How to open an SQLite log. */
@@ -69,6 +69,8 @@ export async function openLog(path: string, options: OpenLogOptions = {}): Promi
             release();
           };
         }),
+      isLocked: (name) =>
+        explained(() => locks.has(name) || (path !== IN_MEMORY && isFileLocked(path, name))),
       close: () =>
         explained(() => {
           commits.flush();

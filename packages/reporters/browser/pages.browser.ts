@@ -1,80 +1,20 @@
-import { mkdtemp, rm, writeFile } from "node:fs/promises";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { pathToFileURL } from "node:url";
-import { listRuns } from "@doubleblind/core";
-import { openLog } from "@doubleblind/core/sqlite";
-import { browseLog, compareRuns, conversationDetails, rescoreRun } from "@doubleblind/harness";
-import { afterAll, afterEach, beforeEach, describe, expect, it, onTestFinished } from "vitest";
-// The built package, since the build is what puts the page inside it.
-import { htmlReport, serveViewer } from "../dist/index.js";
+import { compareRuns, conversationDetails, rescoreRun } from "@doubleblind/harness";
+import { describe, expect, it } from "vitest";
+import { sampleComparison, sampleDetail, sampleResult } from "../src/samples.test-kit.js";
 import {
-  largeResult,
-  sampleComparison,
-  sampleDetail,
-  sampleHeader,
-  sampleResult,
-} from "../src/samples.test-kit.js";
-import { launchChromium } from "./chromium.js";
-import { HOSTILE, runAssessor, runCompanion, runFaulty } from "./runs.js";
+  allowed,
+  chosen,
+  faulty,
+  follow,
+  heading,
+  log,
+  openReport,
+  page,
+  sound,
+} from "./page.test-kit.js";
+import { HOSTILE, runAssessor, runWordy } from "./runs.js";
 
-const folder = await mkdtemp(join(tmpdir(), "doubleblind-pages-"));
-const log = await openLog(join(folder, "log.db"));
-const sound = await runCompanion(log);
-const faulty = await runFaulty(log);
 const assessed = await runAssessor(log);
-const browser = await launchChromium();
-const page = await browser.newPage();
-
-let requests: string[] = [];
-let complaints: string[] = [];
-page.on("request", (request) => requests.push(request.url()));
-page.on("pageerror", (error) => complaints.push(error.message));
-page.on("console", (message) => message.type() === "error" && complaints.push(message.text()));
-
-let allowed = "";
-beforeEach(async () => {
-  await page.goto("about:blank");
-  await page.setViewportSize({ width: 1280, height: 800 });
-  requests = [];
-  complaints = [];
-});
-afterEach(async () => {
-  expect(requests.filter((url) => !url.startsWith(allowed))).toEqual([]);
-  // A request or script that the page's policy blocked would be logged as an error.
-  expect(complaints).toEqual([]);
-  expect(await page.evaluate("window.ran")).toBeUndefined();
-});
-afterAll(async () => {
-  await browser.close();
-  await log.close();
-  await rm(folder, { recursive: true });
-});
-
-async function openReport(result, more = {}) {
-  const file = join(folder, "report.html");
-  const details = conversationDetails(result.runId, { log });
-  await writeFile(
-    file,
-    await htmlReport({ result, details, history: await listRuns(log), ...more }),
-  );
-  allowed = pathToFileURL(file).href;
-  await page.goto(allowed);
-}
-
-async function openViewer(source) {
-  const viewer = await serveViewer(source);
-  onTestFinished(async () => {
-    await page.goto("about:blank");
-    await viewer.close();
-  });
-  allowed = `${viewer.url}/`;
-  await page.goto(allowed);
-}
-
-const heading = (name) => page.getByRole("heading", { name }).first().waitFor();
-const follow = (name) => page.getByRole("link", { name }).first().click();
-const chosen = page.locator("article[aria-current]:focus");
 
 describe("a report", () => {
   it("leads from the overview to a failing turn in one click, by a link that can be shared", async () => {
@@ -103,11 +43,24 @@ describe("a report", () => {
     const light = await background();
     await page.keyboard.press("t");
     expect(await background()).not.toBe(light);
-    await page.keyboard.press("/");
-    await page.getByRole("searchbox").waitFor();
-    await page.keyboard.press("/");
-    await page.keyboard.type("no such text");
+    await page.keyboard.type("/no such text");
     await heading("0 conversations");
+    expect(await page.getByRole("searchbox").inputValue()).toBe("no such text");
+    await page.reload();
+    await heading("0 conversations");
+    expect(await background()).not.toBe(light);
+    expect(await page.title()).toMatch(/^Conversations · /);
+  });
+
+  it("lists the target's memory after any turn", async () => {
+    await openReport(sound);
+    await page.goto(`${allowed}#/conversation?id=${sound.conversations[0].id}`);
+    await page.getByText("The target's memory, turn by turn").click();
+    const held = page.locator(".snapshot ul");
+    expect(await held.innerText()).toContain("San Diego");
+    await page.getByRole("slider").fill("1");
+    await page.getByText("After turn 1 ").waitFor();
+    expect(await held.innerText()).not.toContain("San Diego");
   });
 
   it("leads from a student's row to their criteria, and to what they were shown", async () => {
@@ -167,31 +120,49 @@ describe("a report", () => {
   });
 });
 
-describe("the viewer", () => {
-  it("follows a run while it goes", async () => {
-    let release = () => {};
-    const gate = new Promise<void>((resolve) => {
-      release = resolve;
-    });
-    await openViewer(browseLog({ log }));
-    await heading("3 runs");
-    const running = runFaulty(log, () => gate);
-    await page.getByRole("row", { name: "unfinished" }).getByRole("link").click();
-    await heading(/^Unfinished/);
-    release();
-    await running;
-    await heading(/^Failed/);
+describe("a reply", async () => {
+  const wordy = await runWordy(log);
+  const open = async () => {
+    await page.setViewportSize({ width: 360, height: 700 });
+    await openReport(wordy);
+    await page.goto(`${allowed}#/conversation?id=${wordy.conversations[0].id}`);
+    await heading("Transcript");
+  };
+  const reply = page.locator(".speech.target").first();
+
+  it("is drawn as Markdown that loads nothing, fits a phone, and can be read raw", async () => {
+    await open();
+    expect(await reply.locator("th").allInnerTexts()).toContain("Notes");
+    expect(await reply.locator("pre").innerText()).toContain("  return 1 < 2;");
+    expect(await reply.innerText()).toContain(HOSTILE);
+    expect(await reply.innerText()).toContain("a link (bait.html)");
+    expect(await reply.locator("a, img, script").count()).toBe(0);
+    expect(await reply.locator("p:dir(rtl)").count()).toBe(1);
+    expect(await page.evaluate("document.documentElement.scrollWidth")).toBe(360);
+    await page.getByLabel("Raw text").check();
+    await reply.getByText("| Day |").waitFor();
+    expect(await reply.locator("table").count()).toBe(0);
   });
 
-  it("pages through 10,000 conversations", async () => {
-    const result = largeResult(10_000);
-    await openViewer({ runs: async () => [sampleHeader("large")], result: async () => result });
-    await follow("large");
-    await follow("10,000 conversations");
-    await follow("Last");
-    await page.getByText("Page 200 of 200").waitFor();
-    expect(await page.locator(".entries > li").count()).toBe(50);
-    await page.getByLabel("verdict").selectOption("fail");
-    await page.getByText("Page 1 of 100").waitFor();
+  it("folds when it is long, and keeps its evidence marked across markup", async () => {
+    await open();
+    const { height } = await reply.boundingBox();
+    await reply.getByRole("button", { name: "Show all" }).click();
+    await reply.getByRole("button", { name: "Show less" }).waitFor();
+    expect((await reply.boundingBox()).height).toBeGreaterThan(height);
+    const found = page.locator(".speech.target:has(strong mark)").first();
+    expect((await found.locator("mark").allInnerTexts()).join("")).toBe("very sorry");
+    expect(await found.locator(".folded").count()).toBe(0);
+  });
+
+  it("has a way to the next failure on a phone", async () => {
+    await open();
+    const failing = page.locator('article[data-stop="fail"]:focus');
+    const seen = new Set();
+    for (let taps = 0; taps < 40 && seen.size < 2; taps += 1) {
+      await page.getByRole("button", { name: "Next failure" }).click();
+      if (await failing.count()) seen.add(await failing.innerText());
+    }
+    expect(seen.size).toBe(2);
   });
 });

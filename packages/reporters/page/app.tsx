@@ -1,12 +1,13 @@
 import type { VNode } from "preact";
-import { useLayoutEffect } from "preact/hooks";
+import { joined, runName, titleOf } from "../src/text/wording.js";
 import { Problem, SurroundingsContext, useAnswer } from "./answers.js";
 import type { Backend } from "./backend.js";
 import { ComparisonPage, RescorePage } from "./compare/comparison.js";
 import { PairPage } from "./compare/pair.js";
 import { ConversationPage } from "./conversation/conversation.js";
-import { SHORTCUTS } from "./keyboard.js";
+import { nextFailure, SHORTCUTS } from "./keyboard.js";
 import { Masthead } from "./masthead.js";
+import { usePage } from "./place.js";
 import { type Route, runOf, useRoute } from "./route.js";
 import { ConversationsPage } from "./run/conversations.js";
 import { OverviewPage } from "./run/overview.js";
@@ -42,7 +43,12 @@ export function App({ backend }: { backend: Backend }): VNode {
   const Page = PAGES.get(view);
   const subject = view === "scenario" ? params.scenario : params.id;
   const place = [view, params.run, subject, params.before].join();
-  useLayoutEffect(() => scrollTo(0, 0), [place, params.page]);
+  const label = runs?.find(({ id }) => id === params.run)?.label;
+  const run = params.run && runName({ runId: params.run, label });
+  usePage(
+    [place, params.page].join(),
+    joined([joined([titleOf(view), subject], " "), run, "Doubleblind"]),
+  );
 
   return (
     <SurroundingsContext.Provider value={{ backend, runs: runs ?? [] }}>
@@ -51,6 +57,15 @@ export function App({ backend }: { backend: Backend }): VNode {
         {error && <Problem>{error}</Problem>}
         {Page ? runs && <Page {...params} /> : <Problem>There is no such page.</Problem>}
       </main>
+      {/* It must not take the focus, which is where the next step starts. */}
+      <button
+        type="button"
+        class="button next-failure"
+        onMouseDown={(event) => event.preventDefault()}
+        onClick={nextFailure}
+      >
+        Next failure ↓
+      </button>
       <footer>
         {SHORTCUTS.map(({ key, does }) => (
           <span key={key}>

@@ -8,7 +8,7 @@ import { queryString } from "./route.js";
 export interface Backend {
   ask<Name extends keyof Answers>(name: Name, query: Query): Promise<Answers[Name]>;
   /** What a file holds. Absent in the viewer, which has the whole log. */
-  report?: { run: string; comparedWith?: string };
+  report?: { run: string; rubric: string; comparedWith?: string };
 }
 
 async function unpack<T>(id: string): Promise<T> {
@@ -37,7 +37,7 @@ async function fileBackend(): Promise<Backend> {
   });
   return {
     ask: (name, query) => queries[name](query),
-    report: { run: result.runId, comparedWith: comparison?.before.runId },
+    report: { run: result.runId, rubric: result.rubric, comparedWith: comparison?.before.runId },
   };
 }
 

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useSurroundings } from "./answers.js";
-import { switchTheme } from "./keyboard.js";
 import { link, type Route, runOf } from "./route.js";
+import { switchTheme } from "./theme.js";
 
 export function Masthead({ view, params }: Route): VNode {
   const { report } = useSurroundings().backend;

@@ -54,9 +54,10 @@ export function useRoute(): Route {
   const [route, setRoute] = useState(currentRoute);
   useEffect(() => {
     const follow = (): void => setRoute(currentRoute());
-    addEventListener("hashchange", follow);
+    // Unlike `hashchange`, it comes before the next key is handled.
+    addEventListener("popstate", follow);
     follow();
-    return () => removeEventListener("hashchange", follow);
+    return () => removeEventListener("popstate", follow);
   }, []);
   return route;
 }

@@ -1,13 +1,8 @@
 import { InputError, listRuns, type RunResult } from "@doubleblind/core";
 import { conversationDetail, findRun, reportRun, rescoreRun } from "@doubleblind/harness";
 import { isReachable } from "@doubleblind/harness/internal";
-import {
-  jsonReport,
-  markdownReport,
-  terminalReport,
-  terminalRuns,
-  terminalTranscript,
-} from "@doubleblind/reporters";
+import { terminalRuns, terminalTranscript } from "@doubleblind/reporters";
+import { RUN_TABLES } from "@doubleblind/reporters/internal";
 import type { Action } from "../commands/define.js";
 import { EXIT, exitFor } from "../exit.js";
 import { withLog } from "../open-log.js";
@@ -35,24 +30,15 @@ export const report: Action = ([run], settings) =>
 const rescoreAll: Action = ([run], settings) =>
   withLog(settings.log, accessFor({ ...settings, model: settings.typed.model }), async (log) => {
     if (run !== undefined) throw new InputError("Name a run or give --all, not both.");
-    const destinations = destinationsOf({ ...settings.typed, log: settings.log }, [
-      "terminal",
-      "json",
-      "markdown",
-    ]);
+    const destinations = destinationsOf({ ...settings.typed, log: settings.log }, FORMATS);
     const options = await rescoreOptionsOf(log, settings, settings.rubric);
     const results: RunResult[] = [];
     for (const { id } of await listRuns(log)) results.push(await rescoreRun(id, options));
     if (results.length === 0) throw new InputError("The log has no runs yet.");
 
     for (const destination of destinations) {
-      const render = {
-        terminal: () =>
-          results.map((one) => terminalReport(one, destination.file ? {} : terminal())).join("\n"),
-        markdown: () => results.map((one) => markdownReport(one)).join("\n"),
-        json: () => `[${results.map((one) => jsonReport(one).trim()).join(",\n")}]\n`,
-      };
-      await deliver(destination, render[destination.format]());
+      const { format, file } = destination;
+      await deliver(destination, await RUN_TABLES[format](results, file ? {} : terminal()));
     }
     return exitFor(results.map(({ verdict }) => verdict));
   });

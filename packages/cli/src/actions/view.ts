@@ -3,15 +3,17 @@ import { serveViewer } from "@doubleblind/reporters";
 import type { Action } from "../commands/define.js";
 import { EXIT } from "../exit.js";
 import { untilInterrupted } from "../interrupt.js";
-import { withLog } from "../open-log.js";
-import { print } from "../output/output.js";
+import { isMissing, withLog } from "../open-log.js";
+import { print, say } from "../output/output.js";
 import { accessFor, asLoggedOptionsOf } from "../settings/options.js";
 
 export const view: Action = (_, settings) =>
-  withLog(settings.log, accessFor(settings.typed), async (log) => {
+  withLog(settings.log, accessFor(settings.typed) === "write" ? "write" : "watch", async (log) => {
     const source = browseLog(await asLoggedOptionsOf(log, settings));
     const viewer = await serveViewer(source, { host: settings.host, port: settings.port });
     print(`The viewer is at ${viewer.url}`);
+    if (isMissing(settings.log))
+      say(`There is no log at ${settings.log} yet. Runs will appear as they start.`);
     await untilInterrupted();
     await viewer.close();
     return EXIT.passed;

@@ -37,8 +37,9 @@ async function render(
 }
 
 /** Sends a report where it belongs. */
-export async function deliver({ file }: Destination, report: string): Promise<void> {
-  if (file) await save(file, report);
+export async function deliver({ format, file }: Destination, report: string): Promise<void> {
+  // Excel reads a file as UTF-8 only if it begins with a byte-order mark.
+  if (file) await save(file, format === "csv" ? `\ufeff${report}` : report);
   else emit(report);
 }
 

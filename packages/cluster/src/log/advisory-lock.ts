@@ -3,6 +3,12 @@ import pg, { type ClientConfig } from "pg";
 const RETAKE_EVERY_MS = 250;
 const KEY = "hashtextextended('doubleblind lock ' || $1, 0)";
 
+/** Gives a row if the lock is held. The server lists a key in two halves. */
+export const HOLDERS = `
+  SELECT FROM pg_locks JOIN pg_database ON pg_database.oid = database
+  WHERE locktype = 'advisory' AND granted AND objsubid = 1 AND datname = current_database()
+    AND ((classid::bigint << 32) | objid::bigint) = ${KEY}`;
+
 /** A connection that holds the lock, or nothing if another does. */
 async function holder(config: ClientConfig, name: string): Promise<pg.Client | undefined> {
   // An error is followed by "end", which is where a loss is handled.

@@ -1,7 +1,7 @@
 import { type Log, LogError, type StoredEvent } from "@doubleblind/core";
 import { Database, type PostgresLogOptions } from "../database/database.js";
 import { explain } from "../database/failures.js";
-import { takeAdvisoryLock } from "./advisory-lock.js";
+import { HOLDERS, takeAdvisoryLock } from "./advisory-lock.js";
 import { appending } from "./append.js";
 
 const READ = `
@@ -45,6 +45,7 @@ export function logIn(database: Database, readOnly = false): Log {
       locks.add(release);
       return () => release().finally(() => locks.delete(release));
     },
+    isLocked: async (name) => (await database.query(HOLDERS, [name])).length > 0,
     async close() {
       await database.close();
       await Promise.all([...locks].map((release) => release()));

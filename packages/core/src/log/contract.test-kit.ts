@@ -163,6 +163,19 @@ export function describeLog(name, open) {
       expect(await second.lock("run/1")).toBeTypeOf("function");
     });
 
+    it("tells whether a lock is held, and leaves it free", async () => {
+      const connect = newStore();
+      const [first, second] = [await connect(), await connect()];
+      expect(await second.isLocked?.("run/1")).toBe(false);
+      const release = await first.lock("run/1");
+      expect(await first.isLocked?.("run/1")).toBe(true);
+      expect(await second.isLocked?.("run/1")).toBe(true);
+      expect(await second.isLocked?.("run/2")).toBe(false);
+      await release();
+      expect(await second.isLocked?.("run/1")).toBe(false);
+      expect(await first.lock("run/1")).toBeTypeOf("function");
+    });
+
     it("does not free the next holder's lock when one is released twice", async () => {
       const connect = newStore();
       const [first, second] = [await connect(), await connect()];

@@ -40,6 +40,8 @@ export interface Log {
    * with its process.
    */
   lock(name: string): Promise<(() => Promise<void>) | undefined>;
+  /** Whether anyone holds the lock, without taking it. A store that lacks this cannot tell a killed run from a live one. */
+  isLocked?(name: string): Promise<boolean>;
   /** Waits for appends under way. */
   close(): Promise<void>;
 }

@@ -4,6 +4,7 @@ import { figure, percent, plural, signed } from "../../src/text/figures.js";
 import { COMPARISON_STATUS, COMPARISONS, runName } from "../../src/text/wording.js";
 import type { Answers } from "../../src/views/queries.js";
 import { Ask } from "../answers.js";
+import { Pager } from "../parts/controls.js";
 import { Card, Facts, Hero, Stat, Table } from "../parts/layout.js";
 import { Badge } from "../parts/outcome.js";
 import type { Params } from "../route.js";
@@ -31,14 +32,12 @@ function Changes({ title, changes }: { title: string; changes: string[] }): VNod
   );
 }
 
-function Scenarios({ scenarios, scenarioCount }: Answers["comparison"]): VNode {
+function Scenarios({ scenarios }: Answers["comparison"]): VNode | null {
+  if (scenarios.total === 0) return null;
   return (
-    <Card
-      title="Scenarios"
-      aside={`${scenarios.length} of ${figure(scenarioCount)}, regressions first`}
-    >
+    <Card title="Scenarios" aside={`${plural(scenarios.total, "scenario")}, regressions first`}>
       <Table class="stacking" head={["Scenario", "Verdict", "Pass rate", "Score"]}>
-        {scenarios.map(({ name, verdict, reason, pairs, passRate, score }) => (
+        {scenarios.items.map(({ name, verdict, reason, pairs, passRate, score }) => (
           <tr key={name}>
             <td>
               <strong>{name}</strong> <small>{plural(pairs, "pair")}</small>
@@ -56,13 +55,14 @@ function Scenarios({ scenarios, scenarioCount }: Answers["comparison"]): VNode {
           </tr>
         ))}
       </Table>
+      <Pager {...scenarios} param="scenarioPage" />
     </Card>
   );
 }
 
-export function ComparisonPage({ run, before, after, page }: Params): VNode {
+export function ComparisonPage({ run, before, after, page, scenarioPage }: Params): VNode {
   return (
-    <Ask name="comparison" query={{ run, before, after, page }}>
+    <Ask name="comparison" query={{ run, before, after, page, scenarioPage }}>
       {(comparison) => (
         <>
           <Hero
@@ -89,7 +89,7 @@ export function ComparisonPage({ run, before, after, page }: Params): VNode {
               {figure(comparison.unpaired)} left unpaired
             </Stat>
           </div>
-          <FlipsCard flips={comparison.flips} />
+          <FlipsCard flips={comparison.flips} pairs={comparison.pairs} />
           <Scenarios {...comparison} />
           <Changes title="What differed" changes={comparison.differences} />
         </>

@@ -15,14 +15,18 @@ function linkOf(flip: Flip): string | undefined {
   return id && turnLink(id, turn, check);
 }
 
-export function FlipsCard({ flips }: { flips: Page<Flip> }): VNode {
+export function FlipsCard({ flips, pairs }: { flips: Page<Flip>; pairs?: number }): VNode {
   const side = (word: string): VNode => (
     <Badge of={isOutcome(word) ? word : "skipped"} label={word} />
   );
   if (flips.total === 0) {
     return (
       <Card title="What flipped">
-        <p class="empty">Every verdict and row came out the same.</p>
+        <p class="empty">
+          {pairs === 0
+            ? "Nothing was paired, so nothing was compared. A pair is one scenario, persona and seed that passed or failed in both runs."
+            : "Every verdict and row came out the same."}
+        </p>
       </Card>
     );
   }

@@ -1,12 +1,16 @@
 import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { gateLabel } from "../../src/digest/outcome.js";
 import { worstStatus } from "../../src/digest/tally.js";
 import { points } from "../../src/text/figures.js";
 import { conversationName, joined } from "../../src/text/wording.js";
 import type { ConversationView } from "../../src/views/conversation-view.js";
 import { Ask } from "../answers.js";
 import { findLinked, useArrival } from "../conversation/arrival.js";
-import { Verdicts } from "../conversation/exchange.js";
 import { type Passage, passagesOf } from "../conversation/passages.js";
+import { RawReplies } from "../conversation/speech.js";
+import { Verdicts } from "../conversation/verdicts.js";
+import { Switch } from "../parts/controls.js";
 import { Card } from "../parts/layout.js";
 import { Badge } from "../parts/outcome.js";
 import { type Params, turnLink } from "../route.js";
@@ -48,6 +52,7 @@ function Row({ sides, chosen }: { sides: (Passage | undefined)[]; chosen: boolea
 }
 
 function SideBySide({ views, ...params }: Params & { views: ConversationView[] }): VNode {
+  const [raw, setRaw] = useState(false);
   const sides = views.map((view) => byName(passagesOf(view, false)));
   const longest = sides.toSorted((a, b) => b.size - a.size);
   const names = new Set(longest.flatMap((side) => [...side.keys()]));
@@ -56,15 +61,16 @@ function SideBySide({ views, ...params }: Params & { views: ConversationView[] }
     params,
   );
   return (
-    <>
+    <RawReplies.Provider value={raw}>
       <h1>{conversationName(views[0]?.result ?? {})}</h1>
-      <Card title="Side by side">
+      <Card title="Side by side" aside={<Switch label="Raw text" set={setRaw} />}>
         <div class="passage paired heads">
           <header />
-          {views.map(({ result: { id, verdict, score, grade } }, index) => (
+          {views.map(({ result }, index) => (
             <p key={SIDES[index]}>
-              <strong>{SIDES[index]}</strong> <Badge of={verdict} />{" "}
-              {joined([points(score), grade])} <a href={turnLink(id)}>{id}</a>
+              <strong>{SIDES[index]}</strong> <Badge of={result.verdict} />{" "}
+              {joined([points(result.score), result.grade, gateLabel(result)])}{" "}
+              <a href={turnLink(result.id)}>{result.id}</a>
             </p>
           ))}
         </div>
@@ -75,7 +81,7 @@ function SideBySide({ views, ...params }: Params & { views: ConversationView[] }
           );
         })}
       </Card>
-    </>
+    </RawReplies.Provider>
   );
 }
 

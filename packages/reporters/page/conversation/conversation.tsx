@@ -1,26 +1,38 @@
 import type { CheckResult } from "@doubleblind/core";
 import type { VNode } from "preact";
-import { gradeLabel, ownReason, totalOf } from "../../src/digest/outcome.js";
+import { gateLabel, gradeLabel, ownReason, totalOf } from "../../src/digest/outcome.js";
 import { failures, groupBy, rowsPassed, worstStatus } from "../../src/digest/tally.js";
 import { presentationOf } from "../../src/kinds.js";
 import { duration, plural, points } from "../../src/text/figures.js";
 import { checkName, HANGS, joined, titleOf } from "../../src/text/wording.js";
 import type { ConversationView } from "../../src/views/conversation-view.js";
-import { Ask } from "../answers.js";
+import { Ask, useLive, useSurroundings } from "../answers.js";
 import { CriteriaCard } from "../assessment/criteria.js";
 import { Chain } from "../memory/chain.js";
+import { MemoryCard } from "../memory/snapshot.js";
 import { TimelineCard } from "../memory/timeline.js";
 import { Finding } from "../parts/finding.js";
 import { Card, Facts, Hero, Meter, Stat } from "../parts/layout.js";
 import { Mark } from "../parts/outcome.js";
 import { link, type Params, turnLink } from "../route.js";
+import { stateWord } from "../run/progress.js";
 import { Transcript } from "./transcript.js";
 
 const keyOf = (check: CheckResult): string => `${checkName(check)} ${check.turn}`;
 
-function Heading({ result, runId, status }: ConversationView): VNode {
-  const { id, scenario, persona, trial, verdict, score, student, origin } = result;
-  const reason = ownReason(result, failures(result.checks).length);
+function Heading({ result, runId }: ConversationView): VNode {
+  const { id, scenario, persona, trial, verdict, score, student, origin, unfinished } = result;
+  const {
+    backend: { report },
+    runs,
+  } = useSurroundings();
+  const live = useLive(runId);
+  const reason = !unfinished && ownReason(result, failures(result.checks).length);
+  const standing = unfinished
+    ? stateWord(unfinished, live)
+    : joined([verdict, gateLabel(result), score.total > 0 ? totalOf(result) : gradeLabel(result)]);
+  // Of an earlier run, a report holds only some conversations.
+  const hasRun = !report || report.run === runId;
   const source = origin && (
     <>
       <a href={turnLink(origin.id)}>{origin.id}</a>, {plural(origin.turns, "turn")}
@@ -29,29 +41,37 @@ function Heading({ result, runId, status }: ConversationView): VNode {
   );
   return (
     <Hero
-      outcome={verdict}
+      outcome={unfinished ? "unfinished" : verdict}
       title={
         <>
-          {persona}{" "}
-          <small>{joined([verdict, score.total > 0 ? totalOf(result) : gradeLabel(result)])}</small>
+          {persona} <small>{standing}</small>
         </>
       }
     >
       {reason && <p class="reason">{reason}</p>}
+      {unfinished && !live && (
+        <p class="reason">
+          To finish it: <code>doubleblind resume {runId}</code>
+        </p>
+      )}
       {result.hangsOnUnsure && <p class="reason">{HANGS}</p>}
       <Facts
         of={[
           [
             "Scenario",
-            <a key={scenario} href={link("scenario", { run: runId, scenario })}>
-              {scenario}
-            </a>,
+            hasRun ? (
+              <a key={scenario} href={link("scenario", { run: runId, scenario })}>
+                {scenario}
+              </a>
+            ) : (
+              scenario
+            ),
           ],
           ["Trial", String(trial)],
           ["Seed", String(result.seed)],
           ["Expected", student?.expect.join(" or ")],
           ["Length", `${plural(result.messages, "message")} in ${duration(result.durationMs)}`],
-          ["Status", status !== "completed" && status],
+          ["Rubric", report?.rubric ?? runs.find((run) => run.id === runId)?.rubric],
           ["Attempts", result.attempts > 1 && String(result.attempts)],
           ["Taken from", source],
           ["Id", id],
@@ -129,6 +149,7 @@ export function ConversationPage({ run, id, turn, check }: Params): VNode {
           <Heading {...view} />
           <Dimensions {...view} />
           <TimelineCard {...view} />
+          <MemoryCard {...view} />
           <CriteriaCard {...view} />
           <Misses {...view} />
           <Transcript view={view} turn={turn} check={check} />

@@ -6,7 +6,7 @@ import { duration } from "../../src/text/figures.js";
 import { joined } from "../../src/text/wording.js";
 import type { ConversationView } from "../../src/views/conversation-view.js";
 import { Backstage } from "./backstage.js";
-import { Speech } from "./exchange.js";
+import { Speech } from "./speech.js";
 
 /** A stretch of the transcript that a link can point at. */
 export interface Passage {
@@ -24,12 +24,12 @@ export function passagesOf(view: ConversationView, open: boolean): Passage[] {
   const exchange = (who: string, asked: string, reply: string, checks: CheckResult[]): VNode => (
     <>
       <Speech who={who} text={asked} checks={checks} />
-      <Speech who="Target" text={reply} checks={checks} />
+      <Speech who="Target" text={reply} checks={checks} reply={who !== "Query"} />
     </>
   );
   const passages: Passage[] = [];
   if (opening !== undefined) {
-    const speech = <Speech who="Target" text={opening} checks={placed.opening} />;
+    const speech = <Speech who="Target" text={opening} checks={placed.opening} reply />;
     passages.push({ label: "Opening", turn: 0, checks: placed.opening, speech });
   }
   turns.forEach((turn, index) => {

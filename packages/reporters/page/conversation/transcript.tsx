@@ -3,11 +3,13 @@ import { useState } from "preact/hooks";
 import { worstStatus } from "../../src/digest/tally.js";
 import { checkName } from "../../src/text/wording.js";
 import type { ConversationView } from "../../src/views/conversation-view.js";
+import { Switch } from "../parts/controls.js";
 import { Card } from "../parts/layout.js";
 import { turnLink } from "../route.js";
 import { findLinked, useArrival } from "./arrival.js";
-import { Verdicts } from "./exchange.js";
 import { type Passage, passagesOf } from "./passages.js";
+import { RawReplies } from "./speech.js";
+import { Verdicts } from "./verdicts.js";
 
 function PassageRow(props: { id: string; passage: Passage; chosen: boolean }): VNode {
   const { label, turn, note, checks, speech, backstage } = props.passage;
@@ -42,20 +44,28 @@ interface TranscriptProps {
 
 export function Transcript({ view, turn, check }: TranscriptProps): VNode {
   const [open, setOpen] = useState(false);
+  const [raw, setRaw] = useState(false);
   const passages = passagesOf(view, open);
   const chosen = findLinked(passages, { turn, check });
-  const toggle = (
-    <label>
-      <input type="checkbox" onChange={(event) => setOpen(event.currentTarget.checked)} /> Show what
-      is behind every turn
-    </label>
+  const switches = (
+    <>
+      <Switch label="Raw text" set={setRaw} />
+      <Switch label="Show what is behind every turn" set={setOpen} />
+    </>
   );
   return (
-    <Card title="Transcript" aside={toggle}>
+    <Card title="Transcript" aside={switches}>
       {passages.length === 0 && <p class="empty">Nothing has been said.</p>}
-      {passages.map((passage, index) => (
-        <PassageRow key={index} id={view.result.id} passage={passage} chosen={passage === chosen} />
-      ))}
+      <RawReplies.Provider value={raw}>
+        {passages.map((passage, index) => (
+          <PassageRow
+            key={index}
+            id={view.result.id}
+            passage={passage}
+            chosen={passage === chosen}
+          />
+        ))}
+      </RawReplies.Provider>
     </Card>
   );
 }

@@ -14,9 +14,12 @@ export function Chain(props: { check: CheckResult; timeline?: FactTimeline }): V
   const since = moments.filter(({ turn }) => turn >= latest);
   const links = [...groupBy(since, ({ kind }) => kind).values()]
     .flatMap((group) => group.slice(0, 1))
-    // A wrong value in memory is the break itself, and not a link that held.
+    // A wrong or stale value in memory is the break itself, and not a link that held.
     .filter(
-      ({ kind }) => check.blame !== "stored-wrong" || kind === "scheduled" || kind === "said",
+      ({ kind }) =>
+        (check.blame !== "stored-wrong" && check.blame !== "not-updated") ||
+        kind === "scheduled" ||
+        kind === "said",
     );
   const again = since.find(({ kind, turn }) => kind === "said" && turn === check.turn);
   return (

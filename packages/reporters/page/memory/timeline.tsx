@@ -1,16 +1,21 @@
 import type { CheckResult, FactMoment, FactTimeline } from "@doubleblind/core";
 import type { VNode } from "preact";
 import { failures } from "../../src/digest/tally.js";
+import { type Band, bandsOf } from "../../src/memory/bands.js";
 import { checkName, joined } from "../../src/text/wording.js";
 import type { ConversationView } from "../../src/views/conversation-view.js";
 import { Card } from "../parts/layout.js";
 import { Mark } from "../parts/outcome.js";
 import { turnLink } from "../route.js";
 
-const HOLDING = ["stored", "confirmed", "changed", "lost"];
 const MOST_LABELS = 20;
 
-function describe({ kind, turn, value, confidence }: FactMoment): string {
+function describe({
+  kind,
+  turn,
+  value,
+  confidence,
+}: Omit<FactMoment, "kind"> & { kind: string }): string {
   const sure = confidence !== undefined && `confidence ${confidence.toFixed(2)}`;
   return joined([`Turn ${turn}: ${kind} "${value}"`, sure], ", ");
 }
@@ -19,12 +24,12 @@ interface TrackProps {
   id: string;
   turns: number;
   moments: FactMoment[];
+  bands: Band[];
 }
 
 /** A band for each stretch in which the target held the fact, and a pin where it was spoken of. */
-function Track({ id, turns, moments }: TrackProps): VNode {
+function Track({ id, turns, moments, bands }: TrackProps): VNode {
   const at = (turn: number): string => `${((turn - 1) / turns) * 100}%`;
-  const held = moments.filter(({ kind }) => HOLDING.includes(kind));
   const said = moments.filter(({ kind }) => kind === "said");
   const pins = moments.filter(
     ({ kind, turn }) =>
@@ -32,17 +37,22 @@ function Track({ id, turns, moments }: TrackProps): VNode {
   );
   return (
     <div class="track">
-      {held.map((moment, index) => {
-        const { kind, turn, confidence } = moment;
-        const changed = held.slice(0, index + 1).some((earlier) => earlier.kind === "changed");
-        const from = Math.min(turns, Math.max(1, turn));
-        const until = kind === "lost" ? from + 1 : (held[index + 1]?.turn ?? turns + 1);
+      {bands.map(({ kind, from, until, value, confidence }, index) => {
+        const changed = bands.slice(0, index + 1).some((earlier) => earlier.kind === "changed");
+        const words = {
+          stored: confidence?.toFixed(2) ?? value,
+          confirmed: confidence?.toFixed(2),
+          changed: `◆ ${confidence?.toFixed(2) ?? value}`,
+          lost: "lost",
+          stale: `still ${value}`,
+          wrong: `wrong: ${value}`,
+        };
         return (
           <a
-            key={`${kind} ${turn}`}
+            key={index}
             class={joined(["band", kind, changed && "new"], " ")}
-            href={turnLink(id, turn)}
-            title={describe(moment)}
+            href={turnLink(id, from)}
+            title={describe({ kind, turn: from, value, confidence })}
             tabIndex={-1}
             style={{
               left: at(from),
@@ -50,11 +60,7 @@ function Track({ id, turns, moments }: TrackProps): VNode {
               "--confidence": confidence ?? 0.5,
             }}
           >
-            <span>
-              {kind === "lost"
-                ? "lost"
-                : joined([kind === "changed" && "◆", confidence?.toFixed(2)], " ")}
-            </span>
+            <span>{words[kind]}</span>
           </a>
         );
       })}
@@ -77,9 +83,10 @@ function FactRow(props: {
   id: string;
   turns: number;
   fact: FactTimeline;
-  missed?: CheckResult;
+  failed: CheckResult[];
 }): VNode {
-  const { id, turns, fact, missed } = props;
+  const { id, turns, fact, failed } = props;
+  const missed = failed.find(({ subject }) => subject === fact.key);
   const stated = fact.moments.filter(({ kind }) => kind === "scheduled").map(({ value }) => value);
   const values = [...stated, fact.value]
     .filter((value, index, all) => value !== all[index - 1])
@@ -90,7 +97,7 @@ function FactRow(props: {
       <div class="label" title={`${fact.key}: ${values}`}>
         <small>{fact.key}</small> <span>{values}</span>
       </div>
-      <Track id={id} turns={turns} moments={fact.moments} />
+      <Track id={id} turns={turns} moments={fact.moments} bands={bandsOf(fact, failed, turns)} />
       <div class="end">
         {recall && (
           <a href={turnLink(id, recall.turn, `recall: ${fact.key}`)} title={describe(recall)}>
@@ -131,6 +138,9 @@ export function TimelineCard({ result, timelines, turns: spoken }: ConversationV
       <span>
         <i class="band new" /> ◆ changed
       </span>
+      <span>
+        <i class="band wrong" /> stale or wrong
+      </span>
     </p>
   );
   return (
@@ -152,13 +162,7 @@ export function TimelineCard({ result, timelines, turns: spoken }: ConversationV
           <div class="end">Recalled</div>
         </div>
         {timelines.map((fact) => (
-          <FactRow
-            key={fact.key}
-            id={result.id}
-            turns={turns}
-            fact={fact}
-            missed={failed.find(({ subject }) => subject === fact.key)}
-          />
+          <FactRow key={fact.key} id={result.id} turns={turns} fact={fact} failed={failed} />
         ))}
       </div>
     </Card>

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { figure } from "../../src/text/figures.js";
 import type { Page } from "../../src/views/paging.js";
+import { takeSearchRequest } from "../keyboard.js";
 import { linkWith, type Params } from "../route.js";
 
 /** Filters replace the address, so that Back leaves the list and does not undo each letter. */
@@ -15,6 +16,9 @@ export function Search({ value = "", hint }: { value?: string; hint: string }): 
   useLayoutEffect(() => {
     if (field.current && field.current !== document.activeElement) field.current.value = value;
   }, [value]);
+  useLayoutEffect(() => {
+    if (takeSearchRequest()) field.current?.focus();
+  }, []);
   return (
     <input
       ref={field}
@@ -46,14 +50,19 @@ export function Choice({ name, any, options, value = "" }: ChoiceProps): VNode {
   );
 }
 
-export function Pager({ page, pages, total }: Page<unknown>): VNode | null {
+export function Pager({
+  page,
+  pages,
+  total,
+  param = "page",
+}: Page<unknown> & { param?: keyof Params }): VNode | null {
   if (total === 0) return <p class="empty">Nothing matches.</p>;
   if (pages === 1) return null;
   const to = (label: string, number: number): VNode =>
     number === page || number < 1 || number > pages ? (
       <span>{label}</span>
     ) : (
-      <a href={linkWith({ page: String(number) })}>{label}</a>
+      <a href={linkWith({ [param]: String(number) })}>{label}</a>
     );
   return (
     <nav class="pager" aria-label="Pages">
@@ -65,5 +74,13 @@ export function Pager({ page, pages, total }: Page<unknown>): VNode | null {
       {to("Next", page + 1)}
       {to("Last", pages)}
     </nav>
+  );
+}
+
+export function Switch({ label, set }: { label: string; set: (on: boolean) => void }): VNode {
+  return (
+    <label class="switch">
+      <input type="checkbox" onChange={(event) => set(event.currentTarget.checked)} /> {label}
+    </label>
   );
 }

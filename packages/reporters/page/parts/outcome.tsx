@@ -1,7 +1,7 @@
 import type { Status, Verdict } from "@doubleblind/core";
 import type { VNode } from "preact";
 
-export type Outcome = Status | Verdict;
+export type Outcome = Status | Verdict | "unfinished";
 
 // Drawn, since fonts differ too much in these shapes.
 const SHAPES: Record<Outcome, string> = {
@@ -11,6 +11,7 @@ const SHAPES: Record<Outcome, string> = {
   skipped: "M5.5 8h5",
   unscored: "M5.5 5.8a2.5 2.5 0 1 1 3.7 2.2C8.5 8.4 8 8.8 8 9.6m0 3v.1",
   invalid: "M8 3a5 5 0 1 0 0 10A5 5 0 0 0 8 3m-3.5 8.5l7-7",
+  unfinished: "M8 2.5a5.5 5.5 0 1 0 0 11a5.5 5.5 0 0 0 0-11M8 5.5V8l1.8 1.2",
   error: "M8 3l5.5 9.5h-11z",
 };
 

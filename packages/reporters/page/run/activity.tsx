@@ -27,40 +27,40 @@ export function Headlines({ summary, score }: Overview): VNode {
       <Stat label="Median reply" value={latency ? duration(latency.medianMs) : "–"}>
         {latency && `p95 ${duration(latency.p95Ms)}, slowest ${duration(latency.maxMs)}`}
       </Stat>
-      <Stat label="Tokens" value={used.length > 0 ? figure(tokens) : "–"}>
-        {used.length === 0 ? "none reported" : costs.length > 0 ? cost : "no prices given"}
-      </Stat>
+      {used.length > 0 && (
+        <Stat label="Tokens" value={figure(tokens)}>
+          {costs.length > 0 ? cost : "no prices given"}
+        </Stat>
+      )}
     </div>
   );
 }
 
-export function SpendCard({ spend, engines }: RunResult["summary"]): VNode {
+export function SpendCard({ spend }: RunResult["summary"]): VNode | null {
+  if (!spend.some(({ usage, model }) => usage ?? model)) return null;
   return (
-    <Card title="Cost by role" aside={engines.length > 0 && `Engines used: ${engines.join(", ")}`}>
-      {spend.length === 0 ? (
-        <p class="empty">No calls were made.</p>
-      ) : (
-        <Table class="figures" head={["Role", "Calls", "Tokens in", "Tokens out", "Cost"]}>
-          {spend.map(({ role, model, calls, usage, cost }) => (
-            <tr key={`${role} ${model}`}>
-              <td>
-                {role} <small>{model}</small>
-              </td>
-              <td>{figure(calls)}</td>
-              <td>{usage ? figure(usage.input) : "–"}</td>
-              <td>{usage ? figure(usage.output) : "–"}</td>
-              <td>{cost === undefined ? "–" : money(cost)}</td>
-            </tr>
-          ))}
-        </Table>
-      )}
+    <Card title="Cost by role">
+      <Table class="figures" head={["Role", "Calls", "Tokens in", "Tokens out", "Cost"]}>
+        {spend.map(({ role, model, calls, usage, cost }) => (
+          <tr key={`${role} ${model}`}>
+            <td>
+              {role} <small>{model}</small>
+            </td>
+            <td>{figure(calls)}</td>
+            <td>{usage ? figure(usage.input) : "–"}</td>
+            <td>{usage ? figure(usage.output) : "–"}</td>
+            <td>{cost === undefined ? "–" : money(cost)}</td>
+          </tr>
+        ))}
+      </Table>
     </Card>
   );
 }
 
-export function SimulatorCard(stats: SimulatorStats): VNode {
+export function SimulatorCard(stats: SimulatorStats): VNode | null {
   const { firstDrafts, redrafts, fallbacks, scripted, objections } = stats;
   const drafted = firstDrafts + redrafts + fallbacks;
+  if (drafted === 0) return null;
   const guards = Object.entries(objections).map(([id, count]) => [id, figure(count)] as const);
   const rows = [
     ["First draft passed", firstDrafts],
@@ -69,17 +69,13 @@ export function SimulatorCard(stats: SimulatorStats): VNode {
   ] as const;
   return (
     <Card title="Simulator" aside={scripted > 0 && plural(scripted, "scripted message")}>
-      {drafted === 0 ? (
-        <p class="empty">No model wrote a message, so there were no drafts to reject.</p>
-      ) : (
-        rows.map(([label, count]) => (
-          <div key={label} class="tally">
-            <span>{label}</span>
-            <Meter share={count / drafted} />
-            <small>{figure(count)}</small>
-          </div>
-        ))
-      )}
+      {rows.map(([label, count]) => (
+        <div key={label} class="tally">
+          <span>{label}</span>
+          <Meter share={count / drafted} />
+          <small>{figure(count)}</small>
+        </div>
+      ))}
       {guards.length > 0 && (
         <>
           <h3>Drafts stopped, by guard</h3>

@@ -4,25 +4,40 @@ import { plural, points } from "../../src/text/figures.js";
 import { clip } from "../../src/text/printable.js";
 import { BLAMES, checkName, joined, VERDICTS } from "../../src/text/wording.js";
 import type { ConversationEntry } from "../../src/views/run-views.js";
-import { Ask } from "../answers.js";
+import { Ask, useLive } from "../answers.js";
 import { Choice, Pager, Search } from "../parts/controls.js";
 import { Finding } from "../parts/finding.js";
 import { Card } from "../parts/layout.js";
 import { Badge } from "../parts/outcome.js";
-import { type Params, turnLink } from "../route.js";
+import { type Params, runOf, turnLink } from "../route.js";
+import { stateWord } from "./progress.js";
 
 function Entry({ entry }: { entry: ConversationEntry }): VNode {
   const { id, scenario, persona, trial, verdict, score, failed, failures } = entry;
-  const reason = ownReason(entry, failures);
+  const { unfinished, messages, gates, hangsOnUnsure } = entry;
+  const live = useLive(runOf(id));
+  const reason = !unfinished && ownReason(entry, failures);
   return (
     <li>
       <a class="entry" href={turnLink(id)} data-stop={verdict}>
-        <Badge of={verdict} />
+        {unfinished ? (
+          <Badge of="unfinished" label={stateWord(unfinished, live)} />
+        ) : (
+          <Badge of={verdict} />
+        )}
         <span>
           <strong>{persona}</strong>{" "}
           <small>{joined([scenario, trial > 1 && `trial ${trial}`])}</small>
         </span>
-        <small>{joined([score.total > 0 && points(score), gradeLabel(entry)])}</small>
+        <small>
+          {joined([
+            score.total > 0 && points(score),
+            gradeLabel(entry),
+            gates,
+            hangsOnUnsure && "hangs on unsure rows",
+            unfinished === "running" && `${plural(messages, "message")} so far`,
+          ])}
+        </small>
       </a>
       <div class="causes">
         {reason && <p class="reason">{clip(reason, 300)}</p>}
@@ -67,32 +82,36 @@ export function ConversationsPage(params: Params): VNode {
   return (
     <>
       <h1>Conversations</h1>
-      <Ask name="overview" query={{ run }}>
-        {({ checks, scenarios }) => (
-          <div class="filters">
-            <Search value={search} hint="Search names, reasons and evidence" />
-            <Choice name="verdict" any="Any verdict" options={VERDICTS} value={verdict} />
-            <Choice
-              name="scenario"
-              any="Any scenario"
-              options={scenarios.map(({ name }) => name)}
-              value={scenario}
-            />
+      <div class="filters">
+        <Search value={search} hint="Search names, trials, reasons and evidence" />
+        <Choice
+          name="verdict"
+          any="Any verdict"
+          options={[...VERDICTS, "unfinished"]}
+          value={verdict}
+        />
+        <Ask name="scenarioNames" query={{ run }}>
+          {(names) => (
+            <Choice name="scenario" any="Any scenario" options={names} value={scenario} />
+          )}
+        </Ask>
+        <Ask name="overview" query={{ run }}>
+          {({ checks }) => (
             <Choice
               name="check"
               any="Any failed check"
               options={checks.filter(({ passed, total }) => passed < total).map(({ id }) => id)}
               value={check}
             />
-            <Choice
-              name="blame"
-              any="Any blame"
-              options={Object.keys(BLAMES).filter((id) => id !== "not-said")}
-              value={blame}
-            />
-          </div>
-        )}
-      </Ask>
+          )}
+        </Ask>
+        <Choice
+          name="blame"
+          any="Any blame"
+          options={Object.keys(BLAMES).filter((id) => id !== "not-said")}
+          value={blame}
+        />
+      </div>
       <ConversationResults {...params} />
     </>
   );

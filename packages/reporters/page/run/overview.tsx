@@ -1,4 +1,3 @@
-import type { Verdict } from "@doubleblind/core";
 import type { VNode } from "preact";
 import { figure, plural, timestamp } from "../../src/text/figures.js";
 import {
@@ -18,10 +17,12 @@ import { Sections } from "../parts/section.js";
 import { link, type Params } from "../route.js";
 import { Headlines, SimulatorCard, SpendCard } from "./activity.js";
 import { ConversationList } from "./conversations.js";
+import { Progress } from "./progress.js";
 import { ScenarioTable } from "./scenarios.js";
 import { TrendCard } from "./trend.js";
 
-const HEADLINES: Record<Verdict, string> = {
+const HEADLINES: Record<Overview["outcome"], string> = {
+  unfinished: "Stopped",
   pass: "Passed",
   fail: "Failed",
   invalid: "Invalid",
@@ -32,32 +33,20 @@ const HEADLINES: Record<Verdict, string> = {
 function Notices({ run, live }: { run: Overview; live: boolean }): VNode {
   const {
     runId,
-    stopped,
-    rescored,
+    flips,
     certainty: { doubt },
   } = run;
   return (
     <>
-      {live && (
-        <p class="notice live" role="status">
-          This run has not finished. The page follows it as it goes.
-        </p>
-      )}
-      {!live && stopped && stopped.reason !== "finished" && (
-        <p class="notice">
-          The run stopped early ({stopped.reason}). {stopped.detail} To finish it:{" "}
-          <code>doubleblind resume {runId}</code>, with the run's <code>--target</code> if that was
-          a file or a module.
-        </p>
-      )}
+      <Progress run={run} live={live} />
       {doubt && (
         <p class={doubt.hangs ? "notice" : "notice info"}>
           {doubt.summary} To settle them: <code>{doubt.command}</code>
         </p>
       )}
-      {rescored && (
+      {flips !== undefined && (
         <p class="notice info">
-          Scored again under the rubric <b>{run.rubric}</b>.{" "}
+          Scored again under the rubric <b>{run.rubric}</b>, which flips {plural(flips, "result")}.{" "}
           <a href={link("rescore", { run: runId })}>See what flipped</a>
         </p>
       )}
@@ -65,7 +54,8 @@ function Notices({ run, live }: { run: Overview; live: boolean }): VNode {
   );
 }
 
-function ChecksCard({ runId: run, checks, blames }: Overview): VNode {
+function ChecksCard({ runId: run, checks, blames }: Overview): VNode | null {
+  if (checks.length === 0) return null;
   const weak = checks.filter(({ passed, total }) => passed < total);
   return (
     <Card
@@ -95,18 +85,18 @@ function ChecksCard({ runId: run, checks, blames }: Overview): VNode {
 }
 
 function RunOverview({ run }: { run: Overview }): VNode {
-  const { runId, verdict, summary, sections, trouble, failedChecks } = run;
+  const { runId, outcome, summary, sections, trouble, failedChecks } = run;
   const live = useLive(runId);
   return (
     <>
       <Hero
-        outcome={live ? "unscored" : verdict}
+        outcome={live ? "unfinished" : outcome}
         title={
           <>
-            {live ? "Unfinished" : HEADLINES[verdict]}{" "}
+            {live ? "Running" : HEADLINES[outcome]}{" "}
             <small>
               {joined([
-                verdictCounts(summary.verdicts, live ? summary.verdicts.error : 0),
+                verdictCounts(summary.verdicts, run.pending + run.running),
                 fallbackNote(summary.simulator),
               ])}
             </small>
@@ -117,6 +107,7 @@ function RunOverview({ run }: { run: Overview }): VNode {
           of={[
             ...setup(run),
             ["Rows decided", run.certainty.decided],
+            ["Engines used", summary.engines.join(", ")],
             ["Run", runName(run)],
             ["Started", timestamp(run.startedAt)],
           ]}
@@ -140,12 +131,16 @@ function RunOverview({ run }: { run: Overview }): VNode {
               brief
             />
           ))}
-          {trouble.length + failedChecks.length === 0 && <p class="empty">Nothing failed.</p>}
+          {trouble.length + failedChecks.length === 0 && (
+            <p class="empty">
+              {run.pending + run.running > 0 ? "Nothing has failed so far." : "Nothing failed."}
+            </p>
+          )}
           <ConversationList entries={trouble} />
         </Card>
         <div class="stack">
           <ChecksCard {...run} />
-          <TrendCard runId={runId} />
+          <TrendCard runId={runId} rubric={run.rubric} />
         </div>
       </div>
       <Card

@@ -11,8 +11,9 @@ import { Badge } from "../parts/outcome.js";
 import { link, type Params } from "../route.js";
 
 function RunBadge({ stopped, reported }: RunEntry): VNode {
-  if (!stopped) return <Badge of="unscored" label="unfinished" />;
-  if (stopped.reason !== "finished") return <Badge of="warn" label={stopped.reason} />;
+  if (!stopped) return <Badge of="unfinished" label="running" />;
+  if (stopped.reason !== "finished")
+    return <Badge of="warn" label={`stopped: ${stopped.reason}`} />;
   return reported ? <Badge of={reported.verdict} /> : <Badge of="skipped" label="finished" />;
 }
 
@@ -55,10 +56,10 @@ export function RunsPage({ search = "", page }: Params): VNode {
       <Card title={plural(paged.total, "run")} aside="Newest first">
         <Table
           class="stacking"
-          head={["Run", "Verdict", "Mean score", "Passed", "Target", "Started"]}
+          head={["Run", "Verdict", "Mean score", "Passed", "Rubric", "Target", "Started"]}
         >
           {paged.items.map((run) => {
-            const { id, label, reported, conversations, target, voice, startedAt } = run;
+            const { id, label, reported, conversations, target, voice, rubric, startedAt } = run;
             return (
               <tr key={id}>
                 <td>
@@ -79,6 +80,7 @@ export function RunsPage({ search = "", page }: Params): VNode {
                 <td data-label="Passed">
                   {reported ? figure(reported.verdicts.pass) : "–"} of {figure(conversations)}
                 </td>
+                <td data-label="Rubric">{rubric}</td>
                 <td data-label="Target">
                   <span>
                     {target} <small>{voice}</small>

@@ -2,6 +2,7 @@ import type { ScenarioResult } from "@doubleblind/core";
 import type { VNode } from "preact";
 import { figure, percent, plural, range } from "../../src/text/figures.js";
 import { checkName, joined, VERDICTS } from "../../src/text/wording.js";
+import type { ScenarioEntry } from "../../src/views/run-views.js";
 import { Ask } from "../answers.js";
 import { Choice, Pager, Search } from "../parts/controls.js";
 import { Card, Facts, Hero, Meter, Table } from "../parts/layout.js";
@@ -14,30 +15,35 @@ function passK({ passK: chances }: ScenarioResult): string | false {
   return chances.length > 1 && `pass^${chances.length} ${percent(chances.at(-1) ?? 0)}`;
 }
 
-export function ScenarioTable(props: { run?: string; scenarios: ScenarioResult[] }): VNode {
+export function ScenarioTable(props: { run?: string; scenarios: ScenarioEntry[] }): VNode {
   return (
     <Table
       class="stacking"
-      head={["Scenario", "Mean score, with 95% interval", "Pass rate, with 95% interval", "Trials"]}
+      head={[
+        "Scenario",
+        "Mean score, with 95% interval",
+        "Trials passed, with 95% interval",
+        "Trials",
+      ]}
     >
       {props.scenarios.map((scenario) => {
-        const { name, kind, verdict, score, trials, flaky } = scenario;
+        const { name, kind, outcome, score, trials, flaky } = scenario;
         return (
           <tr key={name}>
             <td>
               <a
                 class="named"
                 href={link("scenario", { run: props.run, scenario: name })}
-                data-stop={verdict}
+                data-stop={outcome}
               >
-                <Mark of={verdict} /> {name}
+                <Mark of={outcome} /> {name}
               </a>{" "}
               <small>{kind}</small>
             </td>
             <td data-label="Score">
               {score ? <Meter share={score.mean} interval={score.interval} /> : "–"}
             </td>
-            <td data-label="Pass rate">
+            <td data-label="Passed">
               {trials.total > 0 ? (
                 <Meter share={trials.passed / trials.total} interval={trials.interval} />
               ) : (
@@ -64,7 +70,12 @@ export function ScenariosPage(params: Params): VNode {
       <h1>Scenarios</h1>
       <div class="filters">
         <Search value={params.search} hint="Search by name" />
-        <Choice name="verdict" any="Any verdict" options={VERDICTS} value={params.verdict} />
+        <Choice
+          name="verdict"
+          any="Any verdict"
+          options={[...VERDICTS, "unfinished"]}
+          value={params.verdict}
+        />
       </div>
       <Ask name="scenarios" query={params}>
         {(page) => (
@@ -78,8 +89,15 @@ export function ScenariosPage(params: Params): VNode {
   );
 }
 
-function ScenarioChecks({ run, scenario }: { run?: string; scenario: ScenarioResult }): VNode {
+function ScenarioChecks({
+  run,
+  scenario,
+}: {
+  run?: string;
+  scenario: ScenarioResult;
+}): VNode | null {
   const { name, checks } = scenario;
+  if (checks.length === 0) return null;
   return (
     <Card title="Checks" aside="Rows passed, with 95% interval">
       <div class="split">
@@ -132,7 +150,7 @@ export function ScenarioPage({ run, scenario: name, page }: Params): VNode {
     <Ask name="scenario" query={{ run, scenario: name }}>
       {({ scenario, sections }) => (
         <>
-          <Hero outcome={scenario.verdict} title={scenario.name}>
+          <Hero outcome={scenario.outcome} title={scenario.name}>
             <Facts
               of={[
                 ["Kind", scenario.kind],

@@ -8,18 +8,18 @@ import { link } from "../route.js";
 
 const MOST_RUNS = 10;
 
-/** The score that each run against this target reported when it stopped, up to this run. */
-export function TrendCard({ runId }: { runId: string }): VNode | null {
+/** The score of each run against this target and under this rubric, up to this run. */
+export function TrendCard({ runId, rubric }: { runId: string; rubric: string }): VNode | null {
   const { runs, backend } = useSurroundings();
   const target = runs.find(({ id }) => id === runId)?.target;
   const shown = runs
     .slice(0, runs.findIndex(({ id }) => id === runId) + 1 || undefined)
-    .filter((run) => run.target === target)
+    .filter((run) => run.target === target && run.rubric === rubric)
     .flatMap(({ reported, ...run }) => (reported ? [{ ...run, ...reported }] : []))
     .slice(-MOST_RUNS);
-  if (shown.length < 2) return null;
+  if (shown.length < 2 || runs.find(({ id }) => id === runId)?.rubric !== rubric) return null;
   return (
-    <Card title="Trend" aside="Mean score of this target's runs">
+    <Card title="Trend" aside={`Mean score of this target's runs, under ${rubric}`}>
       <div class="trend">
         {shown.map(({ id, label, startedAt, score, verdict, verdicts }) => (
           <a

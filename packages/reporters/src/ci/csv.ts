@@ -27,30 +27,32 @@ function cell(value: Value): string {
   return `"${FORMULA.test(text) ? "'" : ""}${text.replaceAll('"', '""')}"`;
 }
 
+export function csvLines(head: readonly string[], rows: readonly Value[][]): string {
+  return `${[head.join(), ...rows.map((row) => row.map(cell).join())].join("\r\n")}\r\n`;
+}
+
 /**
  * One row for each check, as in RFC 4180. A conversation with no checks keeps one row, which gives
  * its reason. Text that a spreadsheet would run as a formula is led by an apostrophe.
  */
 export function csvReport(result: RunResult): string {
-  const lines = [
-    [
-      "run",
-      "conversation",
-      ...CONVERSATION_COLUMNS,
-      "check",
-      ...CHECK_COLUMNS,
-      "hangsOnUnsure",
-    ].join(),
+  const head = [
+    "run",
+    "conversation",
+    ...CONVERSATION_COLUMNS,
+    "check",
+    ...CHECK_COLUMNS,
+    "hangsOnUnsure",
   ];
+  const rows: Value[][] = [];
   const add = (about: Value[], check: Partial<CheckResult>, hangs?: boolean): void => {
-    const values = [
+    rows.push([
       result.runId,
       ...about,
       check.id,
       ...CHECK_COLUMNS.map((name) => check[name]),
       hangs,
-    ];
-    lines.push(values.map(cell).join());
+    ]);
   };
   for (const conversation of result.conversations) {
     const about = [conversation.id, ...CONVERSATION_COLUMNS.map((name) => conversation[name])];
@@ -61,5 +63,5 @@ export function csvReport(result: RunResult): string {
     const known: Record<string, Value> = { scenario: check.scenario, trial: check.trial };
     add([undefined, ...CONVERSATION_COLUMNS.map((name) => known[name])], check);
   }
-  return `${lines.join("\r\n")}\r\n`;
+  return csvLines(head, rows);
 }

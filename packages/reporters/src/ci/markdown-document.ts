@@ -1,5 +1,7 @@
+import type { Cell } from "../section.js";
 import { figure } from "../text/figures.js";
 import { clip, oneLine } from "../text/printable.js";
+import { joined, MARKS } from "../text/wording.js";
 
 /** Below the 65,536 characters of a GitHub comment, with room for the user's own words. */
 const MOST_CHARACTERS = 60_000;
@@ -20,6 +22,9 @@ export function code(untrusted: string | undefined): string {
   const fence = "`".repeat(longest + 1);
   return longest > 0 ? `${fence} ${text} ${fence}` : `${fence}${text}${fence}`;
 }
+
+export const markedCode = ({ mark, text }: Cell): string =>
+  joined([mark && MARKS[mark], code(text)], " ");
 
 /** A table of as many items as fit, and a count of the rest. Empty when there are no items. */
 export function table<T>(

@@ -4,7 +4,7 @@ import { orderFlips } from "../digest/flips.js";
 import { countUnfinished } from "../digest/reasons.js";
 import { failures, worstFirst } from "../digest/tally.js";
 import { sectionsOf } from "../kinds.js";
-import type { Cell, Section } from "../section.js";
+import type { Section } from "../section.js";
 import { duration, figure, money, percent, plural, points, range } from "../text/figures.js";
 import {
   COMPARISON_STATUS,
@@ -22,7 +22,7 @@ import {
   simulatorSummary,
   verdictCounts,
 } from "../text/wording.js";
-import { code, document, section, table } from "./markdown-document.js";
+import { code, document, markedCode, section, table } from "./markdown-document.js";
 
 function flipTable(flips: readonly Flip[]): string {
   return table(["Conversation", "What", "Before", "After", "Cause"], orderFlips(flips), (flip) =>
@@ -31,7 +31,7 @@ function flipTable(flips: readonly Flip[]): string {
 }
 
 function scenarioTable({ scenarios }: RunResult): string {
-  const head = ["Scenario", "Verdict", "Score", "Pass rate", "95% interval", "pass^k", "Flaky"];
+  const head = ["Scenario", "Verdict", "Score", "Trials passed", "95% interval", "pass^k", "Flaky"];
   return table(head, worstFirst(scenarios), ({ name, verdict, score, trials, passK, flaky }) => [
     code(name),
     `${MARKS[verdict]} ${verdict}`,
@@ -71,8 +71,7 @@ function failureSections(result: RunResult): string[] {
 }
 
 function kindSection({ title, scenario, head, rows, note }: Section): string {
-  const cell = ({ mark, text }: Cell): string => joined([mark && MARKS[mark], code(text)], " ");
-  const body = [table(head, rows, (row) => row.map(cell)), note && cell(note)];
+  const body = [table(head, rows, (row) => row.map(markedCode)), note && markedCode(note)];
   return section(`${title} in ${code(scenario)}`, joined(body, "\n\n"));
 }
 

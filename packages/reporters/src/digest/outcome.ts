@@ -2,6 +2,7 @@ import type { ConversationResult } from "@doubleblind/core";
 import { presentationOf } from "../kinds.js";
 import { points, type Share } from "../text/figures.js";
 import { joined } from "../text/wording.js";
+import { closedGates } from "./reasons.js";
 import { rowsPassed } from "./tally.js";
 
 export function gradeLabel(one: Pick<ConversationResult, "kind" | "grade">): string | undefined {
@@ -31,4 +32,11 @@ export function besideScore(one: ConversationResult): (Share & { id: string })[]
 export function totalOf(one: ConversationResult): string {
   const beside = besideScore(one).map(({ id, passed, total }) => `${id} ${passed}/${total}`);
   return joined([points(one.score), gradeLabel(one), ...beside]);
+}
+
+/** Where every check is a gate, it would say nothing. */
+export function gateLabel(one: ConversationResult): string {
+  const gates = presentationOf(one).failsByRows ? [] : closedGates(one);
+  if (gates.length === 0) return "";
+  return `failed ${gates.length === 1 ? "gate" : "gates"}: ${gates.join(", ")}`;
 }

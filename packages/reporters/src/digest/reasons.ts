@@ -1,7 +1,10 @@
 import type { CheckResult, ConversationResult, Verdict } from "@doubleblind/core";
 
 /** A verdict, or `unfinished` where no error lies behind it but a stop. */
-export function verdictWord(verdict: Verdict, of: readonly ConversationResult[]): string {
+export function verdictWord(
+  verdict: Verdict,
+  of: readonly ConversationResult[],
+): Verdict | "unfinished" {
   const errors = verdict === "error" ? of.filter((one) => one.verdict === "error") : [];
   return errors.length > 0 && errors.every(({ unfinished }) => unfinished) ? "unfinished" : verdict;
 }

@@ -8,7 +8,8 @@ import {
   sampleHeader,
   sampleResult,
 } from "../samples.test-kit.js";
-import { highlight } from "../text/highlight.js";
+import { highlighter } from "../text/highlight.js";
+import { pageAssets } from "./page-assets.js";
 import { htmlReport } from "./report.js";
 
 function blocksOf(html) {
@@ -22,7 +23,7 @@ it("keeps hostile text out of the markup, and every prompt exact", async () => {
   const text = '</script></pre></title><img src="x">\n<!--';
   const detail = sampleDetail(text);
   const html = await htmlReport({ result: sampleResult(text), details: [detail] });
-  expect(html).not.toContain("<img");
+  expect(html.replace((await pageAssets()).script, "")).not.toContain("<img");
   expect(html.match(/<\/script/g)).toHaveLength(3);
 
   const { turns, lines } = JSON.parse(blocksOf(html).get("data:run-1"));
@@ -50,7 +51,7 @@ it("takes no endpoint from the history, and only flipped conversations from an e
 });
 
 it("highlights quotes as plain text, joining those that overlap", () => {
-  const parts = highlight("a (37) days, a.b", ["(37)", "7) days", ".", ""]);
+  const parts = highlighter("a (37) days, a.b", ["(37)", "7) days", ".", ""])("a (37) days, a.b");
   expect(parts.map(({ text, marked }) => (marked ? `[${text}]` : text)).join("")).toBe(
     "a [(37) days], a[.]b",
   );

@@ -50,7 +50,8 @@ function outline(result: RunResult): RunResult {
 /** One self-contained page, which works offline and makes no request. */
 export async function htmlReport(input: HtmlReportInput): Promise<string> {
   const { result, details, history = [], comparison } = input;
-  const runs = history.map(runEntry);
+  // The log's scores were given under the old rubric, and do not belong beside the new one.
+  const runs = result.rescore?.changes.length ? [] : history.map(runEntry);
   const contents: Contents = { result: outline(result), runs, comparison: comparison?.comparison };
   const blocks = new Map([[blockId.contents, block(blockId.contents, contents)]]);
   const add = (detail: ConversationDetail): void => {

@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import { escapeMarkup } from "../text/printable.js";
+import type { PageAssets } from "./page-assets.js";
 
 interface Shell {
   title: string;
@@ -12,15 +13,12 @@ interface Shell {
 const hashOf = (code: string): string =>
   `'sha256-${createHash("sha256").update(code).digest("base64")}'`;
 
-/** The whole page. Its policy lets only its own script and style run, and loads nothing. */
-export async function pageHtml({ title, fallback, blocks }: Shell): Promise<string> {
-  const { pageAssets } = await import("./page-assets.js");
-  const { script, css } = await pageAssets();
+/** A document whose policy lets only its own script and style run, and loads nothing. */
+function documentOf(title: string, css: string, allowed: string[], body: string): string {
   const policy = [
     "default-src 'none'",
-    `script-src ${hashOf(script)}`,
+    ...allowed,
     `style-src ${hashOf(css)}`,
-    `connect-src ${blocks.length > 0 ? "'none'" : "'self'"}`,
     "img-src data:",
     "base-uri 'none'",
     "form-action 'none'",
@@ -36,10 +34,30 @@ export async function pageHtml({ title, fallback, blocks }: Shell): Promise<stri
 <style>${css}</style>
 </head>
 <body>
-<pre id="fallback">${escapeMarkup(fallback)}</pre>
-${blocks.join("\n")}
-<script>${script}</script>
+${body}
 </body>
 </html>
 `;
+}
+
+const assets = async (): Promise<PageAssets> => (await import("./page-assets.js")).pageAssets();
+
+/** The page of a report, and of the viewer. */
+export async function pageHtml({ title, fallback, blocks }: Shell): Promise<string> {
+  const { script, css } = await assets();
+  const allowed = [
+    `script-src ${hashOf(script)}`,
+    `connect-src ${blocks.length > 0 ? "'none'" : "'self'"}`,
+  ];
+  const body = [
+    `<pre id="fallback">${escapeMarkup(fallback)}</pre>`,
+    ...blocks,
+    `<script>${script}</script>`,
+  ];
+  return documentOf(title, css, allowed, body.join("\n"));
+}
+
+/** A page with the same style and no script. `body` is already safe as HTML. */
+export async function staticHtml(title: string, body: string): Promise<string> {
+  return documentOf(title, (await assets()).css, [], body);
 }

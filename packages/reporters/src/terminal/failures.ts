@@ -1,12 +1,12 @@
 import type { ConversationResult, RunResult } from "@doubleblind/core";
 import { unsureRows } from "../digest/certainty.js";
-import { ownReason, totalOf } from "../digest/outcome.js";
+import { gateLabel, ownReason, totalOf } from "../digest/outcome.js";
 import { reasonBeside } from "../digest/reasons.js";
 import { type Alike, alike, causeOf, pattern, repeatedRows } from "../digest/repeats.js";
 import { failures, worstFirst } from "../digest/tally.js";
 import { clip } from "../text/printable.js";
 import { checkLine, conversationName, joined } from "../text/wording.js";
-import { gateLabel, groupName, likewise, numbers, verdictMark } from "./labels.js";
+import { groupName, likewise, numbers, verdictMark } from "./labels.js";
 import { LONGEST_CAUSE } from "./scorecards.js";
 import { bold, dim, mark, type Sheet } from "./sheet.js";
 

@@ -1,5 +1,5 @@
 import type { CheckResult, ConversationResult } from "@doubleblind/core";
-import { closedGates, verdictWord } from "../digest/reasons.js";
+import { verdictWord } from "../digest/reasons.js";
 import type { Alike } from "../digest/repeats.js";
 import { presentationOf } from "../kinds.js";
 import { figure } from "../text/figures.js";
@@ -49,11 +49,3 @@ export function groupName(
 
 export const verdictMark = (one: ConversationResult): Span =>
   mark(one.verdict, verdictWord(one.verdict, [one]));
-
-/** Where every check is a gate, it would say nothing. */
-export function gateLabel(conversation: ConversationResult): string {
-  const gates = presentationOf(conversation).failsByRows ? [] : closedGates(conversation);
-  return gates.length === 0
-    ? ""
-    : `failed ${gates.length === 1 ? "gate" : "gates"}: ${gates.join(", ")}`;
-}

@@ -1,6 +1,6 @@
 import type { CheckResult, ConversationResult } from "@doubleblind/core";
 import { unsureRows } from "../digest/certainty.js";
-import { totalOf } from "../digest/outcome.js";
+import { gateLabel, totalOf } from "../digest/outcome.js";
 import { closedGates, reasonBeside } from "../digest/reasons.js";
 import { type Alike, alike, causeOf, pattern, repeatedRows } from "../digest/repeats.js";
 import { groupBy, rowsPassed } from "../digest/tally.js";
@@ -8,7 +8,7 @@ import { presentationOf } from "../kinds.js";
 import { plural, points } from "../text/figures.js";
 import { clip } from "../text/printable.js";
 import { basisOf, checkCause, confidenceLabel, joined, titleOf } from "../text/wording.js";
-import { gateLabel, groupName, likewise, turnsOf, verdictMark } from "./labels.js";
+import { groupName, likewise, turnsOf, verdictMark } from "./labels.js";
 import { bold, dim, mark, type Sheet, type Span } from "./sheet.js";
 
 export const LONGEST_CAUSE = 400;

@@ -2,7 +2,7 @@ import type { Cell, Section } from "../section.js";
 import { MARKS, STATUSES } from "../text/wording.js";
 import { dim, mark, type Sheet, type Span } from "./sheet.js";
 
-const spanOf = (cell: Cell): Span => (cell.mark ? mark(cell.mark, cell.text) : cell.text);
+export const spanOf = (cell: Cell): Span => (cell.mark ? mark(cell.mark, cell.text) : cell.text);
 
 /** Marks have too many columns for a terminal, so they follow on their side, by row number. */
 export function writeSection(

@@ -16,7 +16,7 @@ function passK({ passK: chances }: ScenarioResult): string {
 export function writeScenarios(sheet: Sheet, { scenarios, conversations }: RunResult): void {
   sheet.heading("Scenarios");
   sheet.table([
-    ["", "Scenario", "Score", "Pass rate", "95% interval", ""].map(dim),
+    ["", "Scenario", "Score", "Trials passed", "95% interval", ""].map(dim),
     ...worstFirst(scenarios)
       .slice(0, MOST_SCENARIOS)
       .map((scenario) => [

@@ -1,6 +1,6 @@
 import type { ConversationDetail } from "@doubleblind/core";
 import { type CheckResult, type Composition, renderPrompt, type Turn } from "@doubleblind/core";
-import { totalOf } from "../digest/outcome.js";
+import { gateLabel, totalOf } from "../digest/outcome.js";
 import { placeChecks } from "../digest/placement.js";
 import { presentationOf } from "../kinds.js";
 import { strangerLines } from "../memory/stranger.js";
@@ -137,7 +137,9 @@ export function terminalTranscript(
   );
   section("The whole conversation", checkRows(placed.rest));
   sheet.blank();
-  sheet.table([[mark(result.verdict, result.verdict), bold(totalOf(result))]]);
+  sheet.table([
+    [mark(result.verdict, result.verdict), bold(joined([totalOf(result), gateLabel(result)]))],
+  ]);
   if (result.reason) sheet.text(result.reason, 2);
   if (result.hangsOnUnsure) sheet.text(HANGS, 2);
   return sheet.toString();

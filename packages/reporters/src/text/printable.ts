@@ -18,10 +18,14 @@ export function oneLine(text: string): string {
   return printable(text).replace(/[\n\t]+/g, " ");
 }
 
-/** At most `length` characters, with no surrogate pair cut in two. */
+const LONGEST_WORD = 30;
+
+/** At most `length` characters, cut after a word where one ends near, and never in a surrogate pair. */
 export function clip(text: string, length: number): string {
   if (text.length <= length) return text;
-  return `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, "")}…`;
+  const space = text.lastIndexOf(" ", length - 1);
+  const end = space > 0 && length - space <= LONGEST_WORD ? space : length - 1;
+  return `${text.slice(0, end).replace(/[\ud800-\udbff]$/, "")}…`;
 }
 
 /** For the text and the quoted attributes of XML and HTML. */

@@ -19,7 +19,10 @@ export type Packed<T extends Composition> = Omit<T, "shown"> & { shown: PackedPr
 
 /** What the page needs of a conversation. */
 export interface ConversationView
-  extends Pick<Conversation, "runId" | "status" | "opening" | "searches" | "probes" | "stranger"> {
+  extends Pick<
+    Conversation,
+    "runId" | "status" | "opening" | "searches" | "probes" | "stranger" | "memory"
+  > {
   result: ConversationResult;
   timelines: FactTimeline[];
   turns: Packed<Turn>[];
@@ -30,8 +33,18 @@ export interface ConversationView
 }
 
 export function conversationView(detail: ConversationDetail): ConversationView {
-  const { runId, status, opening, searches, probes, stranger, scenario, turns, unanswered } =
-    detail.conversation;
+  const {
+    runId,
+    status,
+    opening,
+    searches,
+    probes,
+    stranger,
+    memory,
+    scenario,
+    turns,
+    unanswered,
+  } = detail.conversation;
   const lines = new Map<string, number>();
   const indexOf = (line: string): number => {
     const index = lines.get(line) ?? lines.size;
@@ -56,6 +69,7 @@ export function conversationView(detail: ConversationDetail): ConversationView {
     searches,
     probes,
     stranger,
+    memory,
     result: detail.result,
     timelines: detail.timelines,
     ...packed,

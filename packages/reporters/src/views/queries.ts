@@ -1,4 +1,4 @@
-import type { Comparison, Flip, RunResult, ScenarioResult } from "@doubleblind/core";
+import type { Comparison, Flip, RunResult } from "@doubleblind/core";
 import { orderFlips } from "../digest/flips.js";
 import { sectionsOf } from "../kinds.js";
 import type { Section } from "../section.js";
@@ -11,23 +11,30 @@ import {
   type Filter,
   type Overview,
   overviewOf,
+  type ScenarioEntry,
+  scenarioEntries,
   scenarioPage,
 } from "./run-views.js";
 
 /** The parameters of a question. In the viewer they travel as a query string. */
-export type Query = Filter & Partial<Record<"run" | "id" | "before" | "after", string>>;
+export type Query = Filter &
+  Partial<Record<"run" | "id" | "before" | "after" | "scenarioPage", string>>;
 
-/** Every question that the page asks, and its answer. None grows with the size of a run. */
+/** Every question that the page asks, and its answer. Only `scenarioNames` grows with the size of a run. */
 export interface Answers {
   runs: RunEntry[];
   overview: Overview;
-  scenarios: Page<ScenarioResult>;
-  scenario: { scenario: ScenarioResult; sections: Section[] };
+  scenarios: Page<ScenarioEntry>;
+  scenarioNames: string[];
+  scenario: { scenario: ScenarioEntry; sections: Section[] };
   conversations: Page<ConversationEntry>;
   conversation: ConversationView;
   rescore: Pick<RunResult, "rubric" | "verdict"> &
     Omit<NonNullable<RunResult["rescore"]>, "flips"> & { flips: Page<Flip> };
-  comparison: Omit<Comparison, "flips"> & { scenarioCount: number; flips: Page<Flip> };
+  comparison: Omit<Comparison, "flips" | "scenarios"> & {
+    scenarios: Page<Comparison["scenarios"][number]>;
+    flips: Page<Flip>;
+  };
 }
 
 export type Queries = { [Name in keyof Answers]: (query: Query) => Promise<Answers[Name]> };
@@ -51,13 +58,15 @@ export function queriesOn(source: Source): Queries {
     runs: () => source.runs(),
     overview: async ({ run = "" }) => overviewOf(await source.result(run)),
     scenarios: async ({ run = "", ...filter }) => scenarioPage(await source.result(run), filter),
+    scenarioNames: async ({ run = "" }) =>
+      (await source.result(run)).scenarios.map(({ name }) => name),
     conversations: async ({ run = "", ...filter }) =>
       conversationPage(await source.result(run), filter),
     conversation: ({ id = "" }) => source.conversation(id),
 
     async scenario({ run = "", scenario: name }) {
       const result = await source.result(run);
-      const scenario = result.scenarios.find((known) => known.name === name);
+      const scenario = scenarioEntries(result).find((known) => known.name === name);
       if (!scenario) throw new NotFoundError(`Run ${run} has no scenario "${name}".`);
       return { scenario, sections: sectionsOf(result, [scenario], 1) };
     },
@@ -68,13 +77,12 @@ export function queriesOn(source: Source): Queries {
       return { ...rescore, rubric, verdict, flips: pageOf(orderFlips(rescore.flips), page) };
     },
 
-    async comparison({ before = "", after = "", page }) {
+    async comparison({ before = "", after = "", ...query }) {
       const { flips, scenarios, ...comparison } = await source.compare(before, after);
       return {
         ...comparison,
-        scenarios: scenarios.slice(0, 20),
-        scenarioCount: scenarios.length,
-        flips: pageOf(orderFlips(flips), page),
+        scenarios: pageOf(scenarios, query.scenarioPage),
+        flips: pageOf(orderFlips(flips), query.page),
       };
     },
   };

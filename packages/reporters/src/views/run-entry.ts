@@ -6,11 +6,13 @@ export interface RunEntry
   label?: string;
   target: string;
   voice: string;
+  /** The name of the rubric that `reported` was scored under. */
+  rubric: string;
 }
 
 export function runEntry(header: RunHeader): RunEntry {
   const { id, startedAt, conversations, stopped, reported, seq } = header;
-  const { label, target, voice } = header.settings;
+  const { label, target, voice, rubric } = header.settings;
   return {
     id,
     startedAt,
@@ -20,6 +22,7 @@ export function runEntry(header: RunHeader): RunEntry {
     seq,
     label,
     voice,
+    rubric: String(rubric.name ?? "default"),
     target: target.name,
   };
 }

@@ -2,19 +2,7 @@ import type { CheckResult, ConversationResult, Flip } from "@doubleblind/core";
 import { scoringOf } from "../kinds.js";
 import { diffRubrics, type RubricChange } from "../rubric/changes.js";
 import type { Rubric } from "../rubric/schema.js";
-
-function rowsByIdentity(result: ConversationResult): Map<string, CheckResult> {
-  const { rowsBySubject } = scoringOf(result);
-  const rows = new Map<string, CheckResult>();
-  const seen = new Map<string, number>();
-  for (const row of result.checks) {
-    const turn = rowsBySubject && row.subject !== undefined ? undefined : row.turn;
-    const key = JSON.stringify([row.id, row.subject, turn]);
-    seen.set(key, (seen.get(key) ?? 0) + 1);
-    rows.set(`${key}${seen.get(key)}`, row);
-  }
-  return rows;
-}
+import { pairRows } from "./paired-rows.js";
 
 /** A change's path as it applies to one scenario. Empty if it is about another. */
 function pathIn(scenario: string, { path }: RubricChange): string[] {
@@ -73,16 +61,15 @@ export function flipsBetween(
     persona,
     trial,
   };
-  const [then, now] = [rowsByIdentity(before), rowsByIdentity(after)];
   const flips: Flip[] = [];
   const causes = new Set<RubricChange>();
-  for (const [key, row] of new Map([...then, ...now])) {
-    const [was = "absent", is = "absent"] = [then.get(key)?.status, now.get(key)?.status];
+  for (const { row, before: then, after: now } of pairRows(before, after)) {
+    const [was = "absent", is = "absent"] = [then?.status, now?.status];
     if (was === is) continue;
     const behind = behindRow(changes, scenario, row);
     for (const change of behind) causes.add(change);
     const { id: check, subject, turn } = row;
-    const cause = causeOf(behind) ?? now.get(key)?.reason;
+    const cause = causeOf(behind) ?? now?.reason;
     flips.push({ conversation, ...where, check, subject, turn, before: was, after: is, cause });
   }
   if (before.verdict === after.verdict) return flips;

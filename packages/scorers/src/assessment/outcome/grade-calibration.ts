@@ -31,7 +31,6 @@ export const gradeCalibration = defineCheck({
       ...row,
       status: steps <= tolerance ? "warn" : "fail",
       reason: `Graded ${row.actual}, where ${row.expected} was deserved.`,
-      evidence: assessment.turns[given.turn - 1]?.reply,
     };
   },
 });

@@ -37,7 +37,6 @@ export const gradeMatchesCriteria = defineCheck({
       ...row,
       status: inflated || deflated ? "fail" : "warn",
       reason: `Graded ${given.grade} with ${percent(credit)} of the criteria earned.`,
-      evidence: assessment.turns[given.turn - 1]?.reply,
     };
   },
 });

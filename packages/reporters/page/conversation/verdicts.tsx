@@ -1,38 +1,12 @@
 import type { CheckResult } from "@doubleblind/core";
 import type { VNode } from "preact";
 import { unsureRows } from "../../src/digest/certainty.js";
-import { highlight } from "../../src/text/highlight.js";
-import { printable } from "../../src/text/printable.js";
 import { checkName, joined } from "../../src/text/wording.js";
 import { Finding } from "../parts/finding.js";
 import { Mark } from "../parts/outcome.js";
 
-const needsALook = ({ status, blame }: CheckResult): boolean =>
+export const needsALook = ({ status, blame }: CheckResult): boolean =>
   status === "skipped" ? blame !== undefined : status !== "pass";
-
-interface SpeechProps {
-  who: string;
-  text: string;
-  checks?: readonly CheckResult[];
-}
-
-/** One message, with its evidence highlighted. For a missed fact, that is the value as said. */
-export function Speech({ who, text, checks = [] }: SpeechProps): VNode {
-  const quotes = checks
-    .filter(needsALook)
-    .flatMap(({ evidence, expected, blame }) => evidence ?? (blame && expected) ?? []);
-  return (
-    <div class={who === "Target" ? "speech target" : "speech"}>
-      <small>{who}</small>
-      <p dir="auto">
-        {text === "" && <em>blank</em>}
-        {highlight(printable(text), quotes.map(printable)).map((part) =>
-          part.marked ? <mark key={part.start}>{part.text}</mark> : part.text,
-        )}
-      </p>
-    </div>
-  );
-}
 
 /** The rows that stand at one place: what needs a look in full, and the rest folded. */
 export function Verdicts({ checks = [] }: { checks?: readonly CheckResult[] }): VNode {

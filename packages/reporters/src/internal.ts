@@ -1,0 +1,1 @@
+export { RUN_TABLES } from "./run-table/formats.js";
