@@ -1,14 +1,16 @@
-import type { Probe, Syllabus } from "@doubleblind/core";
+import type { PastChat, Probe, Syllabus } from "@doubleblind/core";
 
 /** What a kind may ask the runner to do. Each makes at most one paid call. */
 export type Step =
   | { do: "open-assessment"; topic: Syllabus; maxTurns: number }
   | { do: "discard-messages" }
+  | { do: "ingest"; chat: number; messages: PastChat["messages"]; sentAt?: string }
+  | { do: "send-past"; chat: number; text: string; sentAt?: string }
   | { do: "direct" }
   | { do: "draft" }
   | { do: "send"; newSession?: boolean; sentAt?: string }
   | { do: "observe" }
   | { do: "search"; query: string; sentAt?: string }
-  | { do: "probe"; probe: Probe; sentAt?: string }
+  | { do: "probe"; probe: Probe; sentAt?: string; snapshot?: string }
   | { do: "observe-stranger"; userId: string; queries: readonly string[] }
   | { do: "finish" };

@@ -3,6 +3,7 @@ import { probeTime, timeAt } from "@doubleblind/core/internal";
 import type { Simulation, Underway } from "../kind.js";
 import type { Step } from "../steps.js";
 import { auditMemory } from "./audit.js";
+import { historyStep, pastMessages } from "./history.js";
 import { languageWarnings } from "./language-warnings.js";
 import { memoryCue } from "./memory-cue.js";
 import { forgottenQueries } from "./probes/forgetting.js";
@@ -12,13 +13,19 @@ import { recovery } from "./recovery.js";
 import { wordingWarnings } from "./wording-warnings.js";
 
 function nextStep({ plan, attempt, compositions }: Underway<MemoryScenario>): Step {
+  const past = historyStep(plan.scenario, attempt);
+  if (past) return past;
+
   const done = attempt.turns.length;
   const { memory, search: searchable, settle, snapshot } = attempt.capabilities ?? {};
   if ((memory || settle || snapshot) && attempt.observed < done) return { do: "observe" };
 
   const sentAt = probeTime(plan.scenario, done);
   const probe = probesOf(plan)[attempt.probes.length];
-  if (probe?.at !== undefined && probe.at <= done) return { do: "probe", probe, sentAt };
+  // Probes that share one history each start from a snapshot, so that none teaches the next.
+  const from = plan.scenario.history?.length ? attempt.snapshots.get(done) : undefined;
+  const ask: Step | undefined = probe && { do: "probe", probe, sentAt, snapshot: from };
+  if (ask && probe?.at !== undefined && probe.at <= done) return ask;
 
   const scheduled = plan.scenario.schedule[done];
   if (scheduled) {
@@ -35,7 +42,7 @@ function nextStep({ plan, attempt, compositions }: Underway<MemoryScenario>): St
   const query =
     searches[searched]?.query ?? plan.frozen?.forgottenQueries?.[searched - searches.length];
   if (query !== undefined) return { do: "search", query, sentAt };
-  if (probe) return { do: "probe", probe, sentAt };
+  if (ask) return ask;
 
   // The second user has chatted by now: many targets fail on a user whom they have never seen.
   const { strangerId: userId, stranger } = attempt;
@@ -53,12 +60,15 @@ export const memory: Simulation<MemoryScenario, MemoryScenario> = {
   }),
   warnings: (scenario) => [...languageWarnings(scenario), ...wordingWarnings(scenario)],
   size(planned) {
-    const { schedule } = planned.scenario;
+    const { schedule, history = [] } = planned.scenario;
     const steps = schedule.filter(({ say }) => say === undefined).length;
-    const messages = schedule.length + probesOf(planned).length;
+    const own = schedule.length + probesOf(planned).length;
+    // The history takes a call for each chat, or for each of its user's messages.
+    const past = [history.length, pastMessages(planned.scenario).length];
+    const [fewest, messages] = [own + Math.min(...past), own + Math.max(...past)];
     return {
       messages,
-      calls: { director: [steps, steps], persona: [steps, steps], target: [messages, messages] },
+      calls: { director: [steps, steps], persona: [steps, steps], target: [fewest, messages] },
     };
   },
   nextStep,

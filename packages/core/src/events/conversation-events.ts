@@ -15,6 +15,9 @@ import { storedPromptSchema } from "./prompt.js";
 
 const turn = z.number();
 
+/** A chat of the fixed history, from 1. */
+const chat = z.number();
+
 const modelCallSchema = z.object({ model: z.string(), usage: usageSchema.optional() });
 
 /** The calls that a judge made for the guards. */
@@ -143,6 +146,11 @@ export const conversationEvents = {
 
 /** Those that were added since. Only `latest.ts` puts them into the exported union. */
 export const laterConversationEvents = {
+  "history.offered": z.object({ chat, sessionId: z.string() }),
+  "history.ingested": z.object({ chat }),
+  "history.declined": z.object({ chat }),
+  "history.sent": z.object({ chat, text: z.string(), ...delivery }),
+  "history.answered": answer,
   "stranger.observed": z.object({
     searches: z.array(searchSchema),
     memory: memorySchema.optional(),

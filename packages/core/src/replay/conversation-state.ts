@@ -22,6 +22,20 @@ export interface Delivery {
   message: string;
   sentAt?: string;
   probe?: Probe;
+  /** The chat of the fixed history that it is from. */
+  chat?: number;
+}
+
+/** How far a scenario's fixed history has reached the target. */
+export interface PastDelivery {
+  /** How many chats `ingest` has taken, from the oldest. */
+  ingested: number;
+  /** A chat went to `ingest`, and no answer is logged. */
+  inDoubt?: boolean;
+  /** The target turned out to have no `ingest`. */
+  declined?: boolean;
+  /** The user's messages of the other chats, sent one by one. */
+  sent: (Exchange & { chat: number; sessionId: string })[];
 }
 
 /** What passed between one user and the target. A new attempt starts all of it again. */
@@ -30,11 +44,12 @@ export interface Attempt {
   /** Absent until the user has been opened. */
   capabilities?: Capabilities;
   opening?: { reply: string; sessionId: string };
+  past: PastDelivery;
   turns: Turn[];
   /** The bare text of `turns`, which prompts refer to. */
   exchanges: Exchange[];
   inFlight?: Delivery;
-  /** The last turn after which memory was looked at. */
+  /** The last turn after which memory was looked at. It is -1 while a fixed history has gone unseen. */
   observed: number;
   memory?: MemoryHistory;
   /** The target's snapshot tokens, by turn. */

@@ -101,6 +101,8 @@ export interface StrangerView {
 
 /** A probe and the target's answer. */
 export interface AnsweredProbe extends Probe {
+  /** A copy of the user asked it, so no later probe could learn from it. */
+  fromSnapshot?: boolean;
   sentAt?: string;
   reply: string;
   /** What the target thought before it replied. No check reads it. */

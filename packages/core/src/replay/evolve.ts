@@ -113,6 +113,19 @@ function completeTurn(state: ConversationState, data: Data<"target.replied">): v
   attempt.inFlight = undefined;
 }
 
+function completePastMessage(state: ConversationState, data: Answer): void {
+  const attempt = attemptOf(state);
+  const {
+    message,
+    sessionId,
+    chat = 0,
+  } = expected(attempt.inFlight, state, "its message was sent");
+  noteTarget(state, data);
+  attempt.past.sent.push({ chat, sessionId, message, reply: data.reply });
+  attempt.inFlight = undefined;
+  attempt.observed = -1;
+}
+
 /**
  * Folds one event into the state. It works in place, because copying would make a long
  * conversation quadratic, and it depends on nothing but its arguments.
@@ -132,6 +145,7 @@ export function evolve(state: ConversationState, event: ConversationEvent, at: s
       state.attempts += 1;
       state.attempt = {
         userId: data.userId,
+        past: { ingested: 0, sent: [] },
         turns: [],
         exchanges: [],
         observed: 0,
@@ -151,6 +165,31 @@ export function evolve(state: ConversationState, event: ConversationEvent, at: s
       break;
     case "user.opened":
       attemptOf(state).capabilities = data.capabilities;
+      break;
+    case "history.offered":
+      attemptOf(state).past.inDoubt = true;
+      break;
+    case "history.ingested": {
+      const attempt = attemptOf(state);
+      // A fork that starts from a snapshot has the history with no call made.
+      if (attempt.past.inDoubt) addSpend(state.spend, { role: "target", calls: 1 });
+      attempt.past = { ...attempt.past, ingested: data.chat, inDoubt: false };
+      attempt.observed = -1;
+      break;
+    }
+    case "history.declined": {
+      const attempt = attemptOf(state);
+      attempt.past = { ...attempt.past, declined: true, inDoubt: false };
+      break;
+    }
+    case "history.sent": {
+      const attempt = attemptOf(state);
+      const { text: message, ...delivery } = data;
+      attempt.inFlight = { userId: attempt.userId, message, ...delivery };
+      break;
+    }
+    case "history.answered":
+      completePastMessage(state, data);
       break;
     case "assessment.opened":
       noteTarget(state, data);
@@ -210,7 +249,7 @@ export function evolve(state: ConversationState, event: ConversationEvent, at: s
       const attempt = attemptOf(state);
       const { userId, sessionId, key, sentAt, ...probe } = data;
       attempt.inFlight = { userId, sessionId, key, sentAt, message: probe.question, probe };
-      if (userId !== attempt.userId) attempt.strangerId = userId;
+      if (probe.kind === "isolation" && userId !== attempt.userId) attempt.strangerId = userId;
       break;
     }
     case "probe.answered": {
@@ -218,7 +257,9 @@ export function evolve(state: ConversationState, event: ConversationEvent, at: s
       const probe = expected(attempt.inFlight?.probe, state, "its probe was sent");
       noteTarget(state, data);
       const { reply, thinking, latencyMs } = withThinkingApart(data);
+      const isCopy = probe.kind !== "isolation" && attempt.inFlight?.userId !== attempt.userId;
       attempt.probes.push({
+        ...(isCopy && { fromSnapshot: true }),
         reply,
         thinking,
         latencyMs,
@@ -234,7 +275,10 @@ export function evolve(state: ConversationState, event: ConversationEvent, at: s
     case "conversation.ended":
       state.status = data.outcome;
       state.reason = data.reason;
-      if (data.undelivered && state.attempt) state.attempt.inFlight = undefined;
+      if (data.undelivered && state.attempt) {
+        state.attempt.inFlight = undefined;
+        state.attempt.past.inDoubt = false;
+      }
       break;
     default: {
       event satisfies never;

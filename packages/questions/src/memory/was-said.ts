@@ -108,12 +108,12 @@ export function wasSaid(
     };
   }
   function transcript(): string {
-    const lines = messages.turns.map(({ message }) => message);
-    const whole = lines.join("\n");
+    const whole = messages.all.map(({ message }) => message).join("\n");
     if (whole.length <= WHOLE_TRANSCRIPT) return whole;
-    return [...new Set([...closest.map(({ turn }) => turn), since])]
-      .map((turn) => lines[turn - 1])
-      .join("\n");
+    const lines = [...closest, { turn: since, text: "" }].map(
+      ({ turn, text }) => messages.turns[turn - 1]?.message ?? text,
+    );
+    return [...new Set(lines)].filter(Boolean).join("\n");
   }
   return {
     rule,

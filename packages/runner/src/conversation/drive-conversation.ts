@@ -3,30 +3,19 @@ import { type ConversationState, messageOf } from "@doubleblind/core/internal";
 import type { Gateway } from "../gateway/gateway.js";
 import { Halted } from "../gateway/shutdown.js";
 import { direct, draft } from "../steps/compose.js";
-import {
-  askProbe,
-  NotDelivered,
-  openAssessment,
-  openUser,
-  redeliver,
-  send,
-} from "../steps/converse.js";
+import { askProbe, NotDelivered, openAssessment, redeliver, send } from "../steps/converse.js";
+import { ingest, sendPast } from "../steps/ingest.js";
 import { observe, observeStranger, search } from "../steps/observe.js";
 import { reasonToRestart } from "../steps/recover.js";
+import { closeUser, openUser } from "../steps/users.js";
 import { Journal } from "./journal.js";
 import { type NextStep, nextStep } from "./next-step.js";
 
-/** Best effort: the conversation is safe in the log whether or not the target tidies up. */
 async function closeUsers(journal: Journal, gateway: Gateway): Promise<void> {
-  const { target } = gateway;
   const { attempt } = journal.state;
   await journal.commit();
-  if (!target.closeUser) return;
   for (const userId of [attempt?.userId, attempt?.strangerId]) {
-    if (userId === undefined) continue;
-    await gateway
-      .call(async (signal) => target.closeUser?.({ userId, signal }), false)
-      .catch(() => {});
+    if (userId !== undefined) await closeUser(journal, gateway, userId);
   }
 }
 
@@ -48,6 +37,10 @@ async function perform(step: NextStep, journal: Journal, gateway: Gateway): Prom
       return openAssessment(journal, gateway, step);
     case "discard-messages":
       return journal.record({ type: "messages.discarded", data: { from: journal.turn } });
+    case "ingest":
+      return ingest(journal, gateway, step);
+    case "send-past":
+      return sendPast(journal, gateway, step);
     case "direct":
       return direct(journal, gateway);
     case "draft":

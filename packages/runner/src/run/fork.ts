@@ -25,7 +25,7 @@ export function inheritance(source: Conversation, turns: number): ConversationEv
 }
 
 function copyProbe(journal: Journal, gateway: Gateway, answered: AnsweredProbe): void {
-  const { reply, latencyMs: _, ...probe } = answered;
+  const { reply, latencyMs: _, fromSnapshot: __, ...probe } = answered;
   const ids = { userId: journal.attempt.userId, sessionId: gateway.newId(), key: gateway.newId() };
   journal.record({ type: "probe.sent", data: { ...probe, ...ids } });
   journal.record({ type: "probe.answered", data: { reply } });
@@ -39,6 +39,17 @@ function copyTurns(
   turns: number,
 ): void {
   const history = source.attempt?.memory;
+  const { ingested = 0, sent = [] } = source.attempt?.past ?? {};
+  const chat = sent.at(-1)?.chat ?? ingested;
+  const observe = (turn: number): void => {
+    const difference = history && memoryDifference(journal.attempt.memory, memoryAt(history, turn));
+    const snapshot = chat > 0 ? source.attempt?.snapshots.get(turn) : undefined;
+    journal.record({ type: "memory.observed", data: { turn, ...difference, snapshot } });
+  };
+  if (chat > 0) {
+    journal.record({ type: "history.ingested", data: { chat } });
+    observe(0);
+  }
   for (const copied of source.attempt?.turns.slice(0, turns) ?? []) {
     const { number: turn, sessionId, sentAt, reply, engines, toolCalls } = copied;
     journal.record({
@@ -46,8 +57,7 @@ function copyTurns(
       data: { turn, sessionId, key: gateway.newId(), sentAt },
     });
     journal.record({ type: "target.replied", data: { turn, reply, engines, toolCalls } });
-    const difference = history && memoryDifference(journal.attempt.memory, memoryAt(history, turn));
-    journal.record({ type: "memory.observed", data: { turn, ...difference } });
+    observe(turn);
     // The snapshot was taken before the probes that follow its own turn, so those are asked anew.
     const probes = turn < turns ? source.attempt?.probes.filter(({ at }) => at === turn) : [];
     for (const probe of probes ?? []) copyProbe(journal, gateway, probe);

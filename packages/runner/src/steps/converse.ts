@@ -3,13 +3,15 @@ import {
   CallError,
   type ChatRequest,
   type ConversationEvent,
+  type Exchange,
   type Probe,
   type Reply,
   replySchema,
 } from "@doubleblind/core";
-import { type Delivery, withThinkingApart } from "@doubleblind/core/internal";
+import { type Attempt, type Delivery, withThinkingApart } from "@doubleblind/core/internal";
 import type { Journal } from "../conversation/journal.js";
 import type { Gateway } from "../gateway/gateway.js";
+import { closeUser, openCopy, openUser } from "./users.js";
 
 /** Characters. Far above any real reply, and small enough that a runaway target cannot fill the log. */
 const LONGEST_REPLY = 1_000_000;
@@ -63,13 +65,17 @@ async function timed(
 }
 
 /** Waits for the budget and the rate limit. Stopping here leaves nothing in doubt. */
-async function awaitTurn(journal: Journal, gateway: Gateway): Promise<void> {
+export async function awaitTurn(journal: Journal, gateway: Gateway): Promise<void> {
   await gateway.admit();
   if (gateway.options.limiter) await journal.commit();
   await gateway.shutdown.watch((signal) => gateway.limiter.acquire(signal));
 }
 
-async function startSession(journal: Journal, gateway: Gateway, userId: string): Promise<string> {
+export async function startSession(
+  journal: Journal,
+  gateway: Gateway,
+  userId: string,
+): Promise<string> {
   const { target } = gateway;
   const sessionId = gateway.newId();
   if (target.startSession) {
@@ -77,14 +83,6 @@ async function startSession(journal: Journal, gateway: Gateway, userId: string):
     await gateway.call(async (signal) => target.startSession?.({ userId, sessionId, signal }));
   }
   return sessionId;
-}
-
-/** Readies a user at the target. */
-export async function openUser(journal: Journal, gateway: Gateway, userId: string): Promise<void> {
-  const { target } = gateway;
-  if (!target.openUser) return;
-  await journal.commit();
-  await gateway.call(async (signal) => target.openUser?.({ userId, signal }));
 }
 
 /** Gets the examiner's first question. A target that has none leaves it to the topic's prompt. */
@@ -112,22 +110,32 @@ export async function openAssessment(
   journal.record({ type: "assessment.opened", data: { ...answer, sessionId } });
 }
 
+function sessionSoFar(
+  { past, turns, exchanges }: Attempt,
+  { sessionId, chat }: Delivery,
+): Exchange[] {
+  if (chat === undefined)
+    return exchanges.slice(turns.findLastIndex((turn) => turn.sessionId !== sessionId) + 1);
+  return past.sent
+    .filter((sent) => sent.chat === chat)
+    .map(({ message, reply }) => ({ message, reply }));
+}
+
 function requestFor({ attempt, simulation, underway }: Journal, delivery: Delivery): ChatRequest {
   const { userId, sessionId, message, key, sentAt } = delivery;
-  const first = attempt.turns.findLastIndex((turn) => turn.sessionId !== sessionId) + 1;
   return {
     userId,
     sessionId,
     message,
     ...(sentAt && { sentAt }),
     idempotencyKey: key,
-    history: attempt.exchanges.slice(first),
+    history: sessionSoFar(attempt, delivery),
     ...simulation.briefing?.(underway),
   };
 }
 
 /** Delivers the message whose intent is in the journal. */
-async function deliver(journal: Journal, gateway: Gateway): Promise<void> {
+export async function deliver(journal: Journal, gateway: Gateway): Promise<void> {
   const delivery = journal.attempt.inFlight;
   if (!delivery) throw new Error("No message is waiting to be delivered.");
   await journal.commit();
@@ -141,11 +149,13 @@ async function deliver(journal: Journal, gateway: Gateway): Promise<void> {
       ? new NotDelivered(error.message, error)
       : error;
   });
-  journal.record(
-    delivery.probe
-      ? { type: "probe.answered", data: answer }
-      : { type: "target.replied", data: { ...answer, turn: journal.turn } },
-  );
+  if (delivery.probe) journal.record({ type: "probe.answered", data: answer });
+  else if (delivery.chat) journal.record({ type: "history.answered", data: answer });
+  else journal.record({ type: "target.replied", data: { ...answer, turn: journal.turn } });
+
+  const { userId, strangerId } = journal.attempt;
+  const wasCopy = delivery.userId !== userId && delivery.userId !== strangerId;
+  if (wasCopy) await closeUser(journal, gateway, delivery.userId);
 }
 
 /** Sends the composed message of this turn. */
@@ -168,15 +178,31 @@ export async function redeliver(journal: Journal, gateway: Gateway): Promise<voi
   await deliver(journal, gateway);
 }
 
+/** Who asks a probe: the second user, a copy of the user made for this probe alone, or the user. */
+async function askerOf(
+  journal: Journal,
+  gateway: Gateway,
+  { kind }: Probe,
+  snapshot?: string,
+): Promise<string> {
+  const { userId, strangerId } = journal.attempt;
+  if (kind !== "isolation")
+    return (
+      (snapshot === undefined ? undefined : await openCopy(journal, gateway, snapshot)) ?? userId
+    );
+  if (strangerId !== undefined) return strangerId;
+  const stranger = gateway.newId();
+  await openUser(journal, gateway, stranger);
+  return stranger;
+}
+
 /** Asks a probe in a session of its own, so that only memory can answer it. */
 export async function askProbe(
   journal: Journal,
   gateway: Gateway,
-  { probe, sentAt }: { probe: Probe; sentAt?: string },
+  { probe, sentAt, snapshot }: { probe: Probe; sentAt?: string; snapshot?: string },
 ): Promise<void> {
-  const { userId: own, strangerId } = journal.attempt;
-  const userId = probe.kind === "isolation" ? (strangerId ?? gateway.newId()) : own;
-  if (userId !== own && userId !== strangerId) await openUser(journal, gateway, userId);
+  const userId = await askerOf(journal, gateway, probe, snapshot);
   const sessionId = await startSession(journal, gateway, userId);
   await awaitTurn(journal, gateway);
   journal.record({

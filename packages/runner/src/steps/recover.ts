@@ -20,8 +20,12 @@ export async function reasonToRestart(
   if (attempt.inFlight && !(now.idempotent && attempt.capabilities.idempotent)) {
     return "A message may have reached the target, and sending it twice is not safe.";
   }
+  const { past, turns } = attempt;
+  if (past.inDoubt)
+    return "A past chat may have reached the target, and giving it twice is not safe.";
   const reason = recovery.onResume?.(underway);
-  if (reason || !recovery.onMemory || attempt.turns.length === 0) return reason;
+  const told = past.ingested + past.sent.length + turns.length;
+  if (reason || !recovery.onMemory || told === 0) return reason;
   const memory = await readMemory(journal, gateway);
   return memory && recovery.onMemory(underway, memory);
 }

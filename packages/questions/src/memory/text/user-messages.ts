@@ -1,4 +1,4 @@
-import type { Turn } from "@doubleblind/core";
+import type { PastChat, Turn as WholeTurn } from "@doubleblind/core";
 import { contentWords, mentionsValue, sentences, specifics } from "@doubleblind/match";
 import { plainText } from "@doubleblind/match/internal";
 import { termsOf } from "../facts/attributes.js";
@@ -9,6 +9,8 @@ import { attribute } from "./attribution.js";
 import { distinctPassages, plain, possibleCopies } from "./copies.js";
 import { locate } from "./locate.js";
 import { WordIndex } from "./word-index.js";
+
+type Turn = Pick<WholeTurn, "number" | "message" | "reply">;
 
 const statements = new Memo<boolean>();
 
@@ -49,13 +51,24 @@ export class UserMessages {
   #terms: Set<string> | undefined;
   #passages: Map<string, number> | undefined;
 
+  /** The messages of the fixed history, then the turns. */
+  readonly all: readonly Turn[];
+
+  /** Both sides of a fixed `history` count as said, in turn 0: the target was given both. */
   constructor(
     readonly turns: readonly Turn[],
     readonly people: People,
-  ) {}
+    history: readonly PastChat[] = [],
+  ) {
+    const past = history.flatMap(({ messages }) => messages);
+    this.all = [
+      ...past.map(({ content }) => ({ number: 0, message: content, reply: "" })),
+      ...turns,
+    ];
+  }
 
   private get index(): WordIndex<Turn> {
-    this.#index ??= new WordIndex(this.turns, ({ message }) => contentWords(message));
+    this.#index ??= new WordIndex(this.all, ({ message }) => contentWords(message));
     return this.#index;
   }
 
@@ -69,7 +82,7 @@ export class UserMessages {
     });
     if (scheduled.length > 0) return scheduled;
     return [...this.index.candidates(claim.words)]
-      .filter(({ number }) => number >= claim.version.from && number < claim.until)
+      .filter(({ number }) => number > 0 && number >= claim.version.from && number < claim.until)
       .filter((turn) => says(turn) && this.isRightOwner(turn.message, claim))
       .map(({ number }) => number)
       .sort((a, b) => a - b)
@@ -93,7 +106,7 @@ export class UserMessages {
 
   /** The user's sentences that have the most of these terms, each adding some, in the order said. */
   closest(terms: readonly string[], most: number): Said[] {
-    this.#sentences ??= new WordIndex(sentencesSaid(this.turns), (said) => said.terms);
+    this.#sentences ??= new WordIndex(sentencesSaid(this.all), (said) => said.terms);
     const pool = [...this.#sentences.candidates([terms])];
     const wanted = new Set(terms);
     const chosen: Said[] = [];
@@ -110,7 +123,7 @@ export class UserMessages {
 
   /** Whether any message has a term. */
   hasTerm(term: string): boolean {
-    this.#terms ??= new Set(this.turns.flatMap(({ message }) => termsOf(message)));
+    this.#terms ??= new Set(this.all.flatMap(({ message }) => termsOf(message)));
     return this.#terms.has(term);
   }
 
@@ -169,7 +182,7 @@ export class UserMessages {
   /** The turns from which a text copies a message, or a sentence in the user's own voice. */
   copiedTurns(text: string): Set<number> {
     this.#passages ??= new Map(
-      this.turns.flatMap(({ message, number }) =>
+      this.all.flatMap(({ message, number }) =>
         distinctPassages(message).map((passage) => [passage, number] as const),
       ),
     );

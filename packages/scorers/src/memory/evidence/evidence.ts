@@ -132,7 +132,7 @@ function gather(input: CheckInput<"memory">): MemoryEvidence {
   const scenario = byScenario.get(input.scenario, "", () =>
     scenarioFacts(input.scenario, new Map(Object.entries(accept))),
   );
-  const messages = new UserMessages(input.turns, scenario.people);
+  const messages = new UserMessages(input.turns, scenario.people, input.scenario.history);
   const store = input.memory && new Store(input.memory, scenario, messages);
   const tracker = new Tracker(scenario, messages, store);
   const facts = new Map<string, TrackedFact>();
