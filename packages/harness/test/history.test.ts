@@ -72,13 +72,14 @@ function failing(target, method, call, { arrives = false } = {}) {
 async function run(target, scenario = past) {
   const log = await freshLog();
   const read = ({ conversations }) => readConversation(log, conversations[0].id);
-  const result = await runScenario(scenario, { target, log });
+  const warnings = [];
+  const onWarning = (warning) => warnings.push(warning);
+  const result = await runScenario(scenario, { target, log, onWarning });
   const resume = async () => read(await resumeRun(result.runId, { target, log }));
-  return { log, read, result, resume, conversation: await read(result) };
+  return { log, read, result, resume, warnings, conversation: await read(result) };
 }
 
-const rowsOf = ({ conversations }, id) =>
-  conversations[0].checks.filter(({ check }) => check === id);
+const rowsOf = ({ conversations }, id) => conversations[0].checks.filter((row) => row.id === id);
 
 test("a history is ingested before the schedule, and both its sides count as said", async () => {
   const { target, requests } = notebook("ingest");
@@ -117,15 +118,17 @@ test.each([
 
 test("with a snapshot no probe learns from another, and no copy is left behind", async () => {
   const { target, requests, notes } = notebook("ingest", "snapshot", "restore", "closeUser");
-  const { conversation } = await run(target);
+  const { conversation, warnings } = await run(target);
+  expect(warnings).toEqual([]);
   expect(requests.map(({ knew }) => knew.length)).toEqual([4, 4]);
   expect(conversation.probes.map(({ fromSnapshot }) => fromSnapshot)).toEqual([true, true]);
   expect(notes.size).toBe(0);
 });
 
-test("a snapshot that cannot be restored leaves the probes to the user", async () => {
+test("a snapshot that cannot be restored leaves the probes to the user, with a warning", async () => {
   const { target, requests } = notebook("ingest", "snapshot");
-  const { conversation } = await run({ ...target, restore: async () => false });
+  const { conversation, warnings } = await run({ ...target, restore: async () => false });
+  expect(warnings).toEqual([expect.stringContaining('one user asked 2 probes of "past"')]);
   expect(requests.map(({ knew }) => knew.length)).toEqual([4, 5]);
   expect(conversation.probes.some(({ fromSnapshot }) => fromSnapshot)).toBe(false);
 });

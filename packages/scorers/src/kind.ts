@@ -29,9 +29,11 @@ export interface Scoring<Input extends CheckInput = CheckInput> {
   simulatorFault?(input: Input, rows: readonly CheckResult[], minSaid: number): string | undefined;
   /** What the target would have had to show for a pass, if it did not. */
   missingEvidence?(input: Input): string | undefined;
-  /** A sign in a run's rows that the target is miswired. It may read the conversations again. */
-  miswiring?(
-    rows: readonly CheckResult[],
-    conversations: () => AsyncIterable<Conversation>,
-  ): Promise<string | undefined>;
+  warnings?: readonly RunWarning[];
 }
+
+/** Looks in a run's rows for a reason to doubt them. It may read the conversations again. */
+type RunWarning = (
+  rows: readonly CheckResult[],
+  conversations: () => AsyncIterable<Conversation>,
+) => Promise<string | undefined>;

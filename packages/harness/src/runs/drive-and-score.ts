@@ -53,8 +53,8 @@ export async function driveAndScore(
     );
   }
   const rows = result.conversations.flatMap(({ checks }) => checks);
-  for (const scoring of scorings) {
-    const warning = await scoring.miswiring?.(rows, () => replay(log, runId));
+  for (const find of scorings.flatMap(({ warnings = [] }) => warnings)) {
+    const warning = await find(rows, () => replay(log, runId));
     if (warning) onWarning(warning);
   }
   return result;

@@ -5,6 +5,7 @@ import { reaches } from "../scoring/points.js";
 import { emptyMemoryWarning } from "./empty-memory.js";
 import { evidenceOf } from "./evidence/evidence.js";
 import { memoryChecks } from "./index.js";
+import { sharedHistoryWarning } from "./shared-history.js";
 import { memoryTruth } from "./truth.js";
 
 export const memory: Scoring<CheckInput<"memory">> = {
@@ -24,5 +25,5 @@ export const memory: Scoring<CheckInput<"memory">> = {
     if (reaches(said, minSaid)) return undefined;
     return `The simulator said only ${said.passed} of ${said.total} facts: too few to score.`;
   },
-  miswiring: emptyMemoryWarning,
+  warnings: [emptyMemoryWarning, sharedHistoryWarning],
 };
