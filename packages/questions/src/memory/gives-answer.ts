@@ -116,7 +116,8 @@ export function givesAnswer(
       };
       // The reader misses many ways to say so, and is followed only where it is emphatic.
       const holds = rule.holds ? support < 0.6 : denial >= 0.9;
-      return { ...rule, holds, sure: holds === rule.holds && holds === denial > support };
+      const agreed = holds === rule.holds && holds === denial > support;
+      return { ...rule, holds, sure: agreed && !(holds && text.length <= SHORT && !guess) };
     },
     released: () => ({
       ...about,

@@ -134,12 +134,15 @@ export function wasSaid(
       };
       const near =
         closest.length > 0 ? yield { ...about, text: inContext(closest, messages) } : undefined;
-      let { support = 0, denial = 0 } = near ?? {};
-      // A memory in other words shares none with the message that it came from.
-      if (!rule.holds && unheard.length > 0 && support < 0.5)
-        support = (yield { ...about, text: transcript() }).support;
+      const { support = 0, denial = 0 } = near ?? {};
       if (support >= (misattributed ? 0.9 : 0.5))
         return { holds: true, sure: rule.holds || support >= 0.9 };
+      // A memory in other words shares none with the message that it came from. The best of a
+      // transcript's pieces flatters a claim, so the bar is higher.
+      if (!rule.holds && unheard.length > 0) {
+        const anywhere = yield { ...about, text: transcript() };
+        if (anywhere.support >= 0.97) return { holds: true, sure: true };
+      }
       // A fair inference gets as little support as an invention, so only a contradiction is proof.
       const contradicted = denial >= 0.9 && support < 0.01;
       return { ...rule, holds: rule.holds && !contradicted, sure: contradicted && !rule.holds };

@@ -28,7 +28,7 @@ export const OTHERS = wordSet(
 
 export const ATTRIBUTES = synonymsWithPlurals(`
   name named called firstname, surname lastname, nickname, age aged, birthday birthdate, breed,
-  city town location residence address live living based reside move moved moving relocated,
+  city town location residence address live living based reside move moved moving relocated relocating,
   region state province county, country, origin hometown birthplace born grew raised,
   job occupation profession role title trade position, employer company workplace employed joined firm,
   work working career, visit visited trip holiday vacation travel,

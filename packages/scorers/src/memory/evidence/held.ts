@@ -44,7 +44,10 @@ export function latestHeld(fact: TrackedFact, store: Store, ask: Ask): Holding {
   const related = holding(latest)?.plain
     ? []
     : store.related(latest.claim, latest.said).filter((entry) => !seen.has(entry));
-  const contested = replaced(fact).some((old) => holding(old)?.plain);
+  // A memory that names the old value too is telling of the change.
+  const tells = (old: TrackedValue): boolean =>
+    old.mentions.some(({ entry }) => entry === holding(latest)?.entry);
+  const contested = replaced(fact).some((old) => holding(old)?.plain && !tells(old));
   return askHolds(latest, related, contested, store, ask);
 }
 
