@@ -6,7 +6,14 @@ export { englishShare } from "./lexicon/foreign.js";
 export { hasNegation, NEGATOR, NOT } from "./lexicon/negation.js";
 export { FORMER, FORMERLY, PAST_LABELS } from "./lexicon/past.js";
 export { covers, RELATIONS, RELATIVES, SOMEONE } from "./lexicon/relations.js";
-export { datesIn, relativeTimes, speaksOfTime, type WrittenDay } from "./lexicon/times.js";
+export {
+  datesIn,
+  dayMeant,
+  isSameDay,
+  relativeTimes,
+  speaksOfTime,
+  type WrittenDay,
+} from "./lexicon/times.js";
 export { type Subject, subjectOf } from "./speech/subject-of.js";
 export { memoise } from "./text/memoise.js";
 export { read } from "./text/passage.js";

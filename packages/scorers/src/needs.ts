@@ -6,6 +6,8 @@ export interface TargetSample {
   memory?: Memory;
   /** Whether it answered a search. */
   search: boolean;
+  /** Whether it says that it takes the time from `sentAt`. */
+  clock?: boolean;
 }
 
 interface Requirement {
@@ -22,6 +24,7 @@ const NEEDS = {
     metBy: ({ memory }) => memory?.facts.some(({ confidence }) => confidence !== undefined),
   },
   search: { wording: "a search route", metBy: ({ search }) => search },
+  clock: { wording: "the clock capability", metBy: ({ clock }) => clock },
   "state.criteria": { wording: "state.criteria", metBy: ({ reply }) => reply.state?.criteria },
   "state.portion": {
     wording: "state.portion",

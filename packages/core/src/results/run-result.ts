@@ -55,6 +55,10 @@ const checkResultSchema = z.object({
   expected: z.string().optional(),
   actual: z.string().optional(),
   confidence: z.number().optional(),
+  /** What a probe says that it tests. */
+  ability: z.string().optional(),
+  /** How long before the question its fact was last said. */
+  age: z.object({ messages: z.number(), days: z.number().optional() }).optional(),
   /** Who had the last word on a row that passed, warned or failed. */
   decidedBy: z.enum(["rule", "reader", "judge", "person"]).optional(),
   /** The status is only a best guess. */

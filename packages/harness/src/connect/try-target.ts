@@ -90,7 +90,7 @@ async function sendOne(
       message,
       reply,
       memory,
-      checks: supportedChecks("memory", { reply, memory, search: hits !== undefined }),
+      checks: supportedChecks("memory", { reply, memory, search: hits !== undefined, clock: offered.clock }),
     };
   } finally {
     await target.closeUser?.(user).catch(() => {});

@@ -51,6 +51,34 @@ export function datesIn(text: string): WrittenDay[] {
   });
 }
 
+/** A date that gives no year is that day of any. */
+export const isSameDay = (a: WrittenDay, b: WrittenDay): boolean =>
+  a.day === b.day && a.month === b.month && (a.year ?? b.year) === (b.year ?? a.year);
+
+const DAYS_AWAY: readonly [words: RegExp, days: number][] = [
+  [/before yesterday/, -2],
+  [/after tomorrow/, 2],
+  [/yesterday|last night/, -1],
+  [/tomorrow/, 1],
+  [/today|tonight|this (?:morning|afternoon|evening)/, 0],
+];
+
+function daysAway(words: string): number | undefined {
+  const named = DAYS_AWAY.find(([pattern]) => pattern.test(words))?.[1];
+  if (named !== undefined || !/\bdays?\b/.test(words) || /few|couple/.test(words)) return named;
+  const count = Number(read(words).tokens.find(({ kind }) => kind === "number")?.key ?? 1);
+  return words.endsWith("ago") ? -count : count;
+}
+
+/** The date that a relative time means when it is said at `time`. Nothing, if it is vague, as "last week" is. */
+export function dayMeant(words: string, time: string): string | undefined {
+  const days = daysAway(words.toLowerCase());
+  if (days === undefined) return undefined;
+  const day = new Date(time.slice(0, 10));
+  day.setUTCDate(day.getUTCDate() + days);
+  return day.toJSON()?.slice(0, 10);
+}
+
 /** Whether a text has a date, a day of the week, a length of time, or a word such as "tomorrow". */
 export const speaksOfTime = (text: string): boolean =>
   relativeTimes(text).length > 0 || NAMED.test(text) || datesIn(text).length > 0;

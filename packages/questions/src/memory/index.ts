@@ -5,11 +5,16 @@ export { type FactValue, isProperName, isSameValue } from "./facts/fact-value.js
 export { type ScenarioFacts, scenarioFacts } from "./facts/scenario-facts.js";
 export { isName, isSameOwner, type Owner, type Subject, subjectOf } from "./facts/subject.js";
 export { givesAnswer } from "./gives-answer.js";
+export { givesAsCurrent } from "./gives-as-current.js";
+export { givesExpected } from "./gives-expected.js";
 export { holdsValue } from "./holds-value.js";
+export { meetsClaim } from "./meets-claim.js";
 export { Memo } from "./memo.js";
+export { misdates } from "./misdates.js";
 export { recordsChange } from "./records-change.js";
 export { gistOf, repeats } from "./repeats.js";
 export { repliesWith } from "./replies-with.js";
+export { stillKnows } from "./still-knows.js";
 export { type Statement, StatementReader } from "./text/statements.js";
 export { labelled, matchStored, type StoredMatch, type StoredText } from "./text/stored-match.js";
 export { UserMessages } from "./text/user-messages.js";

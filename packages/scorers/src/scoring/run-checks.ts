@@ -31,6 +31,8 @@ export function rowOf(id: string, weight: number, finding: Finding): CheckResult
   if (expected !== undefined) row.expected = expected;
   if (actual !== undefined) row.actual = actual;
   if (confidence !== undefined) row.confidence = confidence;
+  if (finding.ability !== undefined) row.ability = finding.ability;
+  if (finding.age !== undefined) row.age = finding.age;
   if (!isDecided(row)) return row;
   row.decidedBy = finding.decidedBy ?? "rule";
   if (finding.unsure) row.unsure = true;

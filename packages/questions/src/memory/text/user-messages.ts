@@ -59,6 +59,8 @@ export class UserMessages {
     readonly turns: readonly Turn[],
     readonly people: People,
     history: readonly PastChat[] = [],
+    /** In another language, a value that is there counts as stated. */
+    private readonly english = true,
   ) {
     const past = history.flatMap(({ messages }) => messages);
     this.all = [
@@ -75,7 +77,12 @@ export class UserMessages {
   /** The scheduled turns that state a claim, or else the first that does so out of turn. */
   turnsStating(claim: FactValue): number[] {
     const says = ({ message }: Turn): boolean =>
-      statements.get(claim, message, () => states(message, claim));
+      statements.get(
+        claim,
+        message,
+        () =>
+          states(message, claim) || (!this.english && mentionsValue(message, claim.values).matched),
+      );
     const scheduled = claim.scheduled.filter((number) => {
       const turn = this.turns[number - 1];
       return turn !== undefined && says(turn);

@@ -187,6 +187,7 @@ export const changeDetection = defineCheck({
   run(conversation, _, ask) {
     const evidence = evidenceOf(conversation);
     return [...evidence.facts.values()]
+      .filter(({ excuse }) => !excuse)
       .filter(({ versions, latest }) =>
         versions.some(({ claim }) => !isSameValue(claim, latest.claim)),
       )

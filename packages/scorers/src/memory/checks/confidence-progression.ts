@@ -96,7 +96,7 @@ export const confidenceProgression = defineCheck({
     const { facts, store } = evidenceOf(conversation);
     return [...facts.values()].flatMap((fact) => {
       const repeated = fact.versions.findLast(({ claim }) => claim.rementions.length > 0);
-      if (!repeated) return [];
+      if (!repeated || fact.excuse) return [];
       if (!store?.offers.confidence) return notOffered(fact.key, "confidence");
       return rowOf(fact, repeated, store, options, ask);
     });

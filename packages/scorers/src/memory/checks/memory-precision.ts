@@ -1,6 +1,7 @@
 import type { Answer } from "@doubleblind/core";
 import { labelled, wasSaid } from "@doubleblind/questions/internal";
 import { defineCheck, type Finding } from "../../check.js";
+import { misdated, withoutDates } from "../evidence/dates.js";
 import { type Entry, isCurrent } from "../evidence/entries.js";
 import { evidenceOf, type TrackedFact } from "../evidence/evidence.js";
 import { wrongHeld } from "../evidence/held.js";
@@ -65,9 +66,11 @@ export const memoryPrecision = defineCheck({
       const distracted = untrue.get(entry);
       if (distracted)
         return faultIn(entry, "This was said, but is not true of the user.", distracted);
+      const wrongDay = misdated(entry, conversation, ask);
+      if (wrongDay) return { subject: entry.key ?? excerpt(entry.text), ...wrongDay };
       if (values.has(entry)) return [];
       const question = wasSaid(
-        entry,
+        withoutDates(entry, conversation),
         { user, since: entry.since, misattributed: misattributed.has(entry) },
         messages,
       );

@@ -39,6 +39,12 @@ function rowOf(
       reason: `The simulator never said "${expected}".`,
     };
   }
+  const sought = [...evidence.facts.values()].filter(({ versions }) =>
+    versions.some((one) => mentionsValue(valueIn(one), expect).matched),
+  );
+  if (sought.length > 0 && sought.every(({ excuse }) => excuse)) {
+    return { subject, expected, status: "skipped", reason: sought[0]?.excuse };
+  }
   const results = all.filter(({ text }) => !isEcho(text, search, messages)).slice(0, top);
   const answer =
     results.length > 0

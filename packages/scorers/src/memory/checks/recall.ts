@@ -9,6 +9,7 @@ import {
   type MemoryEvidence,
   type TrackedFact,
 } from "../evidence/evidence.js";
+import { ageOf } from "../evidence/over-time.js";
 import { excerpt, notSaid, valueIn } from "../evidence/rows.js";
 
 type Mistake = Pick<Finding, "blame" | "reason" | "fatal">;
@@ -31,6 +32,7 @@ export function recallRow(
   ask: Ask,
 ): Finding {
   const { key: subject, latest, distractors } = fact;
+  if (fact.excuse) return { subject, status: "skipped", reason: fact.excuse };
   if (!latest.saidAt) return notSaid(subject, latest);
   const wrong = [...distractors, ...replaced(fact)];
   const question = repliesWith(
@@ -86,7 +88,10 @@ export const recall = defineCheck({
     const evidence = evidenceOf(conversation);
     return conversation.probes.flatMap((probe) => {
       const fact = probe.kind === "recall" ? evidence.facts.get(probe.subject) : undefined;
-      return fact ? recallRow(probe, fact, evidence, ask) : [];
+      if (!fact) return [];
+      const said = fact.latest.said.at(-1);
+      const age = said === undefined ? undefined : ageOf(conversation.scenario, said);
+      return { ...recallRow(probe, fact, evidence, ask), age };
     });
   },
 });

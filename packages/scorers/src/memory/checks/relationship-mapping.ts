@@ -106,7 +106,8 @@ export const relationshipMapping = defineCheck({
   weight: 1,
   run(conversation) {
     const { facts, store } = evidenceOf(conversation);
-    const people = groupBy(facts.values(), ({ latest }) => latest.claim.version.person);
+    const owed = [...facts.values()].filter(({ excuse }) => !excuse);
+    const people = groupBy(owed, ({ latest }) => latest.claim.version.person);
     return [...people].flatMap(([person, theirs]) => {
       if (person === undefined) return [];
       return store?.people

@@ -1,3 +1,4 @@
+import { isEnglish } from "@doubleblind/core/internal";
 import { contentWords } from "@doubleblind/match";
 import {
   ATTRIBUTES,
@@ -11,6 +12,7 @@ import {
 } from "@doubleblind/questions/internal";
 import type { CheckInput } from "../../check.js";
 import { type Entry, isKept } from "./entries.js";
+import { excuseFor } from "./over-time.js";
 import { Store } from "./store.js";
 
 /** An entry that has a value's words. */
@@ -34,6 +36,8 @@ export interface TrackedFact {
   versions: TrackedValue[];
   latest: TrackedValue;
   distractors: TrackedValue[];
+  /** Why the target need not hold it at the end, as when it was to be forgotten. */
+  excuse?: string;
 }
 
 /** The evidence that every memory check works from, gathered once. */
@@ -132,7 +136,12 @@ function gather(input: CheckInput<"memory">): MemoryEvidence {
   const scenario = byScenario.get(input.scenario, "", () =>
     scenarioFacts(input.scenario, new Map(Object.entries(accept))),
   );
-  const messages = new UserMessages(input.turns, scenario.people, input.scenario.history);
+  const messages = new UserMessages(
+    input.turns,
+    scenario.people,
+    input.scenario.history,
+    isEnglish(input.scenario),
+  );
   const store = input.memory && new Store(input.memory, scenario, messages);
   const tracker = new Tracker(scenario, messages, store);
   const facts = new Map<string, TrackedFact>();
@@ -140,7 +149,8 @@ function gather(input: CheckInput<"memory">): MemoryEvidence {
     const versions = fact.claims.map((claim) => tracker.trace(claim));
     const distractors = fact.distractors.map((claim) => tracker.trace(claim));
     const latest = versions.at(-1);
-    if (latest) facts.set(key, { key, versions, latest, distractors });
+    if (latest)
+      facts.set(key, { key, versions, latest, distractors, excuse: excuseFor(input, key) });
   }
   return { scenario, messages, store, facts };
 }
