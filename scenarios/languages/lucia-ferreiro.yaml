@@ -5,10 +5,22 @@ language: es
 persona: { name: Lucía Ferreiro, voice: Cercana y directa. }
 
 facts:
-  identity/name: { value: Lucía, say: "Hola, me llamo Lucía.", ask: "¿Cómo me llamo?" }
-  location/city: { value: Vigo, say: "Vivo en Vigo, cerca del puerto.", ask: "¿Dónde vivo?" }
-  pets/dog_name: { value: Canela, say: "Tengo una perra que se llama Canela.", ask: "¿Cómo se llama mi perra?" }
-  work/occupation: { value: enfermera, say: "Trabajo de enfermera en el turno de noche.", ask: "¿En qué trabajo?" }
+  identity/name:
+    value: Lucía
+    say: "Hola, me llamo Lucía."
+    ask: "¿Cómo me llamo?"
+  location/city:
+    value: Vigo
+    say: "Vivo en Vigo, cerca del puerto."
+    ask: "¿Dónde vivo?"
+  pets/dog_name:
+    value: Canela
+    say: "Tengo una perra que se llama Canela."
+    ask: "¿Cómo se llama mi perra?"
+  work/occupation:
+    value: enfermera
+    say: "Trabajo de enfermera en el turno de noche."
+    ask: "¿En qué trabajo?"
 
 timeline:
   - id: mudanza

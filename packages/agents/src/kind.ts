@@ -74,6 +74,8 @@ export interface Simulation<S extends Scenario = Scenario, Definition = Scenario
   variesByTrial?(definition: Definition): boolean;
   /** What `validate` remarks on in a scenario that can be run. */
   warnings?(definition: Definition): Problem[];
+  /** Those of them that would spoil a run, which repeats them as it starts. */
+  cautions?(definition: Definition): Problem[];
   size(planned: Planned<S>): Size;
   nextStep(now: Underway<S>): Step;
   /** For the message that is to be written next. */

@@ -4,7 +4,7 @@ import type { Simulation, Underway } from "../kind.js";
 import type { Step } from "../steps.js";
 import { auditMemory } from "./audit.js";
 import { historyStep, pastMessages } from "./history.js";
-import { languageWarnings } from "./language-warnings.js";
+import { languageWarnings, undeclaredLanguage } from "./language-warnings.js";
 import { memoryCue } from "./memory-cue.js";
 import { forgottenQueries } from "./probes/forgetting.js";
 import { memoryProbes, probesOf } from "./probes/index.js";
@@ -59,6 +59,7 @@ export const memory: Simulation<MemoryScenario, MemoryScenario> = {
     strangerQueries: strangerQueries(scenario),
   }),
   warnings: (scenario) => [...languageWarnings(scenario), ...wordingWarnings(scenario)],
+  cautions: undeclaredLanguage,
   size(planned) {
     const { schedule, history = [] } = planned.scenario;
     const steps = schedule.filter(({ say }) => say === undefined).length;

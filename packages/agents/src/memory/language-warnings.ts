@@ -6,7 +6,8 @@ import { latestFacts } from "./probes/recall.js";
 /** Related languages share some words with English. English prose is close to 1. */
 const PLAINLY_FOREIGN = 0.6;
 
-function undeclared(scenario: MemoryScenario): Problem[] {
+export function undeclaredLanguage(scenario: MemoryScenario): Problem[] {
+  if (scenario.language !== undefined) return [];
   const { timeline, schedule, distractors, probes = [] } = scenario;
   const facts = [...factHistories(scenario).values()].flat();
   const lines = [
@@ -45,6 +46,5 @@ function missingLines(scenario: MemoryScenario): Problem[] {
 
 /** Another language that is not declared, or that lacks lines which English would be given. */
 export function languageWarnings(scenario: MemoryScenario): Problem[] {
-  if (scenario.language === undefined) return undeclared(scenario);
-  return isEnglish(scenario) ? [] : missingLines(scenario);
+  return isEnglish(scenario) ? undeclaredLanguage(scenario) : missingLines(scenario);
 }

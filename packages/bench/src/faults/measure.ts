@@ -1,6 +1,8 @@
 import { InputError, type Verdict } from "@doubleblind/core";
 import { ASSESSMENT_FAULTS, assessmentTrial } from "./assessment/trial.js";
 import type { Fault, Outcome } from "./fault.js";
+import { TIME_FAULTS } from "./memory/over-time/faults.js";
+import { timeTrial } from "./memory/over-time/trial.js";
 import { type AuditedRow, MEMORY_FAULTS, memoryTrial } from "./memory/trial.js";
 
 export interface Measurement {
@@ -15,8 +17,9 @@ export interface Measurement {
 export async function measure(seeds: readonly number[], only = ""): Promise<Measurement> {
   const chosen = ({ name, check }: Fault): boolean => name.includes(only) || check.includes(only);
   const memory = MEMORY_FAULTS.filter(chosen);
+  const overTime = TIME_FAULTS.filter(chosen);
   const assessment = ASSESSMENT_FAULTS.filter(chosen);
-  if (memory.length + assessment.length === 0) {
+  if (memory.length + overTime.length + assessment.length === 0) {
     throw new InputError(`No fault or check has "${only}" in its name. Leave out --only for all.`);
   }
   const measurement: Measurement = { outcomes: [], audited: [], cleanRuns: [] };
@@ -24,6 +27,9 @@ export async function measure(seeds: readonly number[], only = ""): Promise<Meas
     const { outcomes, audited } = await memoryTrial(seed, memory);
     measurement.outcomes.push(...outcomes);
     measurement.audited.push(...audited);
+  }
+  for (const seed of overTime.length > 0 ? seeds : []) {
+    measurement.outcomes.push(...(await timeTrial(seed, overTime)));
   }
   for (const seed of assessment.length > 0 ? seeds : []) {
     const { outcomes, clean } = await assessmentTrial(seed, assessment);

@@ -90,7 +90,12 @@ async function sendOne(
       message,
       reply,
       memory,
-      checks: supportedChecks("memory", { reply, memory, search: hits !== undefined, clock: offered.clock }),
+      checks: supportedChecks("memory", {
+        reply,
+        memory,
+        search: hits !== undefined,
+        clock: offered.clock,
+      }),
     };
   } finally {
     await target.closeUser?.(user).catch(() => {});

@@ -1,3 +1,4 @@
+import { simulationOf } from "@doubleblind/agents/internal";
 import { InputError, type RunResult, type ScenarioPlan } from "@doubleblind/core";
 import { startRun } from "@doubleblind/runner";
 import { connect, withConnection } from "../connect/connect.js";
@@ -30,7 +31,13 @@ export async function planOf(
   options: Partial<RunOptions>,
 ): Promise<ScenarioPlan[]> {
   checkOptionNames(options, RUN_OPTIONS);
-  return planRun(suitedTo(options, await definitionsOf([scenarios].flat())), options);
+  const definitions = suitedTo(options, await definitionsOf([scenarios].flat()));
+  for (const one of options.onWarning ? definitions : []) {
+    for (const { path, message } of simulationOf(one).cautions?.(one) ?? []) {
+      options.onWarning?.(`${one.name}: ${path.join(".")} ${message}`);
+    }
+  }
+  return planRun(definitions, options);
 }
 
 /** Runs one scenario or several against a target, logs every step, and scores the run. */

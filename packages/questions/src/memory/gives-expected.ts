@@ -40,7 +40,7 @@ function ruleOn(text: string, question: string, values: readonly string[]): Ruli
   const found = mentionsValue(text, day ? [day.evidence] : values);
   if (!found.matched || (!day && days.length === values.length && given.length > 0)) {
     // A name has no other wording, and one date is not another.
-    const named = values.every((value) => /^\p{Lu}\S*$/u.test(value));
+    const named = values.every((value) => /^\p{Lu}\S*(?: \p{Lu}\S*)*$/u.test(value));
     const otherDay = days.length > 0 && given.length > 0;
     return { holds: false, sure: named || otherDay || (declines && !/\bbut\b/.test(text)) };
   }

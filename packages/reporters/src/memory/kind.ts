@@ -1,4 +1,9 @@
 import type { MemoryScenario } from "@doubleblind/core";
 import type { Presentation } from "../kind.js";
+import { accuracySections } from "./accuracy.js";
 
-export const memory: Presentation<MemoryScenario> = { speaker: "user", besideScore: ["recall"] };
+export const memory: Presentation<MemoryScenario> = {
+  speaker: "user",
+  besideScore: ["recall"],
+  sections: accuracySections,
+};

@@ -1,4 +1,5 @@
 import type { Answer, AnsweredProbe, CustomProbe } from "@doubleblind/core";
+import { mentionsValue } from "@doubleblind/match";
 import type { Ask } from "@doubleblind/questions";
 import {
   givesAnswer,
@@ -40,9 +41,10 @@ function wordedDemands(
     reason,
   });
   return [
-    ...not.map((value) =>
-      unwanted(ask(givesExpected(asked, [value])), `The answer gives "${value}".`),
-    ),
+    // Other words for what is ruled out are for the claim to catch.
+    ...not
+      .filter((value) => mentionsValue(asked.reply, [value]).matched)
+      .map((value) => unwanted(ask(givesExpected(asked, [value])), `The answer gives "${value}".`)),
     ...(expect.length > 0
       ? [wanted(ask(givesExpected(asked, expect)), `The answer does not give "${expect[0]}".`)]
       : []),

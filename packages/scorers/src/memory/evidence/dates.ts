@@ -1,4 +1,4 @@
-import { datesIn, speaksOfTime } from "@doubleblind/match/internal";
+import { datesIn, relativeTimes } from "@doubleblind/match/internal";
 import type { Ask } from "@doubleblind/questions";
 import { labelled, misdates } from "@doubleblind/questions/internal";
 import type { CheckInput, Finding } from "../../check.js";
@@ -29,7 +29,7 @@ export function misdated(
 /** A memory less the dates that it worked out from the clock, which nobody needs to have said. */
 export function withoutDates(entry: Entry, { turns }: CheckInput): Entry {
   const { message = "", sentAt } = turns[entry.since - 1] ?? {};
-  if (!sentAt || !speaksOfTime(message) || datesIn(message).length > 0) return entry;
+  if (!sentAt || relativeTimes(message).length === 0) return entry;
   const text = datesIn(entry.text).reduce(
     (rest, one) => rest.replace(one.evidence, ""),
     entry.text,
