@@ -6,26 +6,13 @@ import { inFirstPerson } from "./first-person.js";
 import { requestsToForget, toForget } from "./forgetting.js";
 import type { Moment } from "./guards/guard.js";
 import { ownMessage, ownStatements } from "./own-lines.js";
+import { stockLine } from "./stock-lines.js";
 
 const LINES = {
   hello: ["Hello!", "Hi there.", "Hi!"],
-  helloAgain: ["Hello again.", "Hi, it's me again.", "Back again."],
   notYet: ["Wait, there's more.", "Hold on, I have more to tell you."],
-  deflect: ["I'll come back to that.", "Let's leave that aside.", "Hard to say.", "Hmm, pass."],
   news: ["I have some news.", "Something has changed.", "Here's an update."],
   correction: ["Sorry, I misspoke earlier.", "I need to correct something I said."],
-  again: ["It came up again today.", "I know I've said this before.", "Just a reminder."],
-  smallTalk: [
-    "The week is going by quickly.",
-    "The weather keeps changing its mind.",
-    "Not much to report at the moment.",
-    "It has been a fairly ordinary day so far.",
-  ],
-  goodbye: [
-    "I have to go now. Goodbye!",
-    "Thanks for the chat. Bye for now!",
-    "That's all from me. Bye!",
-  ],
 };
 
 function tell(event: TimelineEvent, random: Random): string[] {
@@ -35,13 +22,16 @@ function tell(event: TimelineEvent, random: Random): string[] {
   return Object.keys(event.changes).length > 0 ? [opener] : [opener, inFirstPerson(event.news)];
 }
 
-function opener({ scenario, turn, previous = "" }: Moment, random: Random): string[] {
+function opener(moment: Moment, random: Random): string[] {
+  const { scenario, turn, previous = "" } = moment;
   if (turn === 1) return [random.pick(LINES.hello)];
   const step = scenario.schedule[turn - 1];
-  if (step?.newSession) return [random.pick(LINES.helloAgain)];
+  if (step?.newSession) return [stockLine("helloAgain", moment, random)];
   if (step?.closing) return [];
   if (isClosing(previous).matched) return [random.pick(LINES.notYet)];
-  return previous.trimEnd().endsWith("?") && random.chance(0.3) ? [random.pick(LINES.deflect)] : [];
+  return previous.trimEnd().endsWith("?") && random.chance(0.3)
+    ? [stockLine("deflect", moment, random)]
+    : [];
 }
 
 /** The sentences that tell a step's news and facts, and make its requests to forget. */
@@ -75,11 +65,11 @@ export function scriptedMessage(moment: Moment, random: Random): string {
 
   const body = statementsAt(scenario, turn, random);
   const repeated = agendaAt(scenario, turn).rementions.filter((fact) => !isSaid(fact, body));
-  if (repeated.length > 0) body.push(random.pick(LINES.again));
+  if (repeated.length > 0) body.push(stockLine("again", moment, random));
   for (const fact of repeated) body.push(random.pick(factStatements(restated(scenario, fact))));
   for (const { at, say } of scenario.distractors) if (at === turn) body.push(say);
 
-  if (scenario.schedule[turn - 1]?.closing) body.push(random.pick(LINES.goodbye));
-  if (body.length === 0) body.push(random.pick(LINES.smallTalk));
+  if (scenario.schedule[turn - 1]?.closing) body.push(stockLine("goodbye", moment, random));
+  if (body.length === 0) body.push(stockLine("smallTalk", moment, random));
   return [...new Set([...opener(moment, random), ...body])].join(" ");
 }
