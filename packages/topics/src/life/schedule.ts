@@ -6,6 +6,12 @@ import { SMALL_TALK } from "./values.js";
 
 type Beat = "introduce" | "change" | "correct" | "remention" | "chat";
 
+/** How long a life is. */
+export interface Length {
+  messages: number;
+  sessions: number;
+}
+
 /** The introduction, the job and the closest person open every life. */
 const OPENING = 3;
 /** A session this long ends with a goodbye; a shorter one just breaks off. */
@@ -43,10 +49,10 @@ function beatsFor(count: number, subjects: number, random: Random): Beat[] {
 }
 
 /** The messages that open a later session, and those that say goodbye. */
-function sessionBreaks(
-  messages: number,
-  sessions: number,
-): { opens: Set<number>; closes: Set<number> } {
+export function sessionBreaks({ messages, sessions }: Length): {
+  opens: Set<number>;
+  closes: Set<number>;
+} {
   const opens = Array.from(
     { length: sessions - 1 },
     (_, index) => Math.floor(((index + 1) * messages) / sessions) + 1,
@@ -55,15 +61,24 @@ function sessionBreaks(
   return { opens: new Set(opens), closes: new Set([...goodbyes, messages]) };
 }
 
-/** Tells the story over `messages` steps. */
+/** The messages that neither open the life nor say goodbye. */
+export function freeMessages(length: Length): number[] {
+  const { closes } = sessionBreaks(length);
+  const all = Array.from({ length: length.messages }, (_, index) => index + 1);
+  return all.filter((at) => at > OPENING && !closes.has(at));
+}
+
+/** Tells the story over `messages` steps, around those that are `taken`. */
 export function writeSchedule(
   story: Story,
   subjects: readonly Subject[],
-  { messages, sessions }: { messages: number; sessions: number },
+  length: Length,
   random: Random,
+  taken: ReadonlyMap<number, Step> = new Map(),
 ): Step[] {
-  const { opens, closes } = sessionBreaks(messages, sessions);
-  const beats = beatsFor(messages - closes.size, subjects.length, random).values();
+  const { messages } = length;
+  const { opens, closes } = sessionBreaks(length);
+  const beats = beatsFor(messages - closes.size - taken.size, subjects.length, random).values();
   const untold = subjects.values();
   const chats = random.shuffle(SMALL_TALK);
   let [slipsOwed, distractorsOwed, chatted] = [0, 0.6, 0];
@@ -97,7 +112,7 @@ export function writeSchedule(
         ...opening,
         closing: true,
       };
-    const step = plan(beats.next().value ?? "chat", at) ?? chat();
+    const step = taken.get(at) ?? plan(beats.next().value ?? "chat", at) ?? chat();
     distractorsOwed += Math.min(1 / 8, 25 / messages);
     if (distractorsOwed >= 1 && story.distract(at)) distractorsOwed--;
     return { ...step, ...opening };

@@ -9,9 +9,11 @@ function rootsOf(value: string): string[] {
 /** Deals out the values of one life. No two share a word, so none can be taken for another. */
 export class ValuePool {
   readonly #random: Random;
-  readonly #used = new Set<string>();
+  readonly #used: Set<string>;
 
-  constructor(random: Random) {
+  /** No value will be like one of the `reserved` words. */
+  constructor(random: Random, reserved: readonly string[]) {
+    this.#used = new Set(reserved.flatMap(rootsOf));
     this.#random = random;
   }
 
