@@ -41,6 +41,18 @@ export function reportedFailure(error: unknown, secrets: readonly string[]): Cal
   return new CallError(`The target reported an error: "${said}".`, { kind: "transient" });
 }
 
+export const isWebPage = (body: unknown): boolean =>
+  typeof body === "string" && /^\s*<(?:!doctype html|html)/i.test(body);
+
+/** The error for a web page in place of data. From a route that has worked, it is a gateway's. */
+export function webPage(body: unknown, route: string, hasWorked: boolean): CallError | undefined {
+  if (!isWebPage(body)) return undefined;
+  const message = `The target's ${route} route sent a web page.`;
+  return hasWorked
+    ? new CallError(message, { kind: "transient", status: 200 })
+    : new CallError(`${message} Check its \`url\`.`, { kind: "permanent" });
+}
+
 /** Why a model stops, if it is not because it has finished. */
 const CUT_OFF =
   /length|max_(?:output_)?tokens|context_window|content.filter|incomplete|safety|recitation|prohibited/i;

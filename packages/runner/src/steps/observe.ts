@@ -3,17 +3,30 @@ import {
   type Memory,
   memorySchema,
   type Search,
+  type SearchRequest,
   type StrangerView,
   searchResultSchema,
 } from "@doubleblind/core";
 import { memoryDifference } from "@doubleblind/core/internal";
 import type { Journal } from "../conversation/journal.js";
 import type { Gateway } from "../gateway/gateway.js";
+import { lookUp } from "./look-up.js";
 
 /** The same for every target, and more than the default rubric looks at, so that it can look further. */
 const SEARCH_LIMIT = 10;
 
 const resultsSchema = searchResultSchema.array();
+
+function memoryOf(
+  gateway: Gateway,
+  userId: string,
+  hasAnswered = false,
+): Promise<Memory | undefined> {
+  return lookUp(gateway, { what: "memory", hasAnswered }, async (signal) => {
+    const answer = await gateway.target.memory?.({ userId, signal });
+    return answer === undefined ? undefined : gateway.accept(memorySchema, answer, "memory");
+  });
+}
 
 /** What the target holds about the user once it has settled, if it shows that at all. */
 export async function readMemory(journal: Journal, gateway: Gateway): Promise<Memory | undefined> {
@@ -23,11 +36,7 @@ export async function readMemory(journal: Journal, gateway: Gateway): Promise<Me
   if (capabilities?.settle)
     await gateway.call(async (signal) => target.settle?.({ userId, signal }));
   if (!capabilities?.memory) return undefined;
-
-  const answer = await gateway.call(async (signal) => target.memory?.({ userId, signal }));
-  // A route that has answered before is offered, so "not found" now means that nothing is held.
-  if (answer === undefined) return history && { facts: [] };
-  return gateway.accept(memorySchema, answer, "memory");
+  return memoryOf(gateway, userId, history !== undefined);
 }
 
 /** Logs how the last turn changed the target's memory. */
@@ -49,19 +58,22 @@ export async function observe(journal: Journal, gateway: Gateway): Promise<void>
 
 async function searchAs(
   gateway: Gateway,
-  userId: string,
-  query: string,
-  sentAt?: string,
+  { userId, query, sentAt }: Pick<SearchRequest, "userId" | "query" | "sentAt">,
+  hasAnswered = false,
 ): Promise<Search> {
   const request = { query, limit: SEARCH_LIMIT };
-  const answer = await gateway.call(async (signal) =>
-    gateway.target.search?.({ ...request, ...(sentAt && { sentAt }), userId, signal }),
-  );
-  if (answer === undefined) return request;
-  return {
-    ...request,
-    results: gateway.accept(resultsSchema, answer, "search result").slice(0, SEARCH_LIMIT),
-  };
+  const results = await lookUp(gateway, { what: "search", hasAnswered }, async (signal) => {
+    const answer = await gateway.target.search?.({
+      ...request,
+      ...(sentAt && { sentAt }),
+      userId,
+      signal,
+    });
+    return answer === undefined
+      ? undefined
+      : gateway.accept(resultsSchema, answer, "search result");
+  });
+  return results ? { ...request, results: results.slice(0, SEARCH_LIMIT) } : request;
 }
 
 /** Logs one search of the user's memories. */
@@ -70,10 +82,11 @@ export async function search(
   gateway: Gateway,
   { query, sentAt }: { query: string; sentAt?: string },
 ): Promise<void> {
-  const { userId, capabilities } = journal.attempt;
+  const { userId, capabilities, searches } = journal.attempt;
+  const hasAnswered = searches.some(({ results }) => results);
   if (capabilities?.search) await journal.commit();
   const data = capabilities?.search
-    ? await searchAs(gateway, userId, query, sentAt)
+    ? await searchAs(gateway, { userId, query, sentAt }, hasAnswered)
     : { query, limit: SEARCH_LIMIT };
   journal.record({ type: "search.answered", data });
 }
@@ -89,18 +102,16 @@ export async function observeStranger(
   // A target may fail on a user who has told it nothing. That is no leak, and voids no test.
   const noteRefusal = (error: unknown): void => {
     const refused =
-      error instanceof CallError && (error.kind === "permanent" || error.status === 500);
+      error instanceof CallError &&
+      (error.kind === "permanent" || error.status === 500 || error.status === 200);
     if (!refused || gateway.shutdown.stop) throw error;
     seen.refused ??= gateway.redact(error.message);
   };
   const searchAll = async (): Promise<void> => {
-    for (const query of queries) seen.searches.push(await searchAs(gateway, userId, query));
+    for (const query of queries) seen.searches.push(await searchAs(gateway, { userId, query }));
   };
   const read = async (): Promise<void> => {
-    const answer = await gateway.call(async (signal) =>
-      gateway.target.memory?.({ userId, signal }),
-    );
-    if (answer !== undefined) seen.memory = gateway.accept(memorySchema, answer, "memory");
+    seen.memory = await memoryOf(gateway, userId);
   };
 
   await journal.commit();

@@ -1,5 +1,6 @@
 import type { Journal } from "../conversation/journal.js";
 import type { Gateway } from "../gateway/gateway.js";
+import { NoLongerShown } from "./look-up.js";
 import { readMemory } from "./observe.js";
 
 /** Why a resumed conversation must start again as a fresh user, if it is no longer a fair test. */
@@ -26,6 +27,10 @@ export async function reasonToRestart(
   const reason = recovery.onResume?.(underway);
   const told = past.ingested + past.sent.length + turns.length;
   if (reason || !recovery.onMemory || told === 0) return reason;
-  const memory = await readMemory(journal, gateway);
+  const memory = await readMemory(journal, gateway).catch((error: unknown) => {
+    // A target that has been restarted meanwhile may no longer know the user.
+    if (error instanceof NoLongerShown && !gateway.shutdown.stop) return { facts: [] };
+    throw error;
+  });
   return memory && recovery.onMemory(underway, memory);
 }

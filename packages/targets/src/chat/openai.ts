@@ -30,7 +30,8 @@ export function openAiTarget(
   const base = webUrl(file.url);
   const url = base.pathname.endsWith(route) ? base : below(base, route);
   // A server that is told who is speaking may remember them.
-  const isStateless = placeholdersIn([file.headers, file.body]).length === 0;
+  const isStateless =
+    placeholdersIn([file.headers, file.body]).length === 0 && !file.memory && !file.search;
 
   function conversationOf(request: ChatRequest): object {
     const briefing = request.assessment && examinerPrompt(request.assessment);

@@ -7,6 +7,7 @@ import { a2aTarget } from "../a2a/target.js";
 import { aiSdkTarget } from "../chat/ai-sdk.js";
 import { openAiTarget } from "../chat/openai.js";
 import { moduleTarget } from "../code/module.js";
+import { withMemoryRoutes } from "../http/memory/with-routes.js";
 import { isRecord } from "../http/paths.js";
 import { httpTarget } from "../http/target.js";
 import { fillHeaders } from "../http/templates.js";
@@ -115,12 +116,13 @@ async function adapterFor(
       const system = file.systemFile
         ? await readPrompt(resolvePath(directory, file.systemFile), readText)
         : file.system;
-      return openAiTarget({ ...file, ...endpointOf(file, env), system }, secrets);
+      const settings = { ...file, ...endpointOf(file, env), system };
+      return withMemoryRoutes(openAiTarget(settings, secrets), settings, secrets, onWarning);
     }
     case "ai-sdk":
-      return aiSdkTarget(file, secrets);
+      return withMemoryRoutes(aiSdkTarget(file, secrets), file, secrets, onWarning);
     case "a2a":
-      return a2aTarget(file, secrets);
+      return withMemoryRoutes(a2aTarget(file, secrets), file, secrets, onWarning);
     case "module":
       return moduleTarget(resolvePath(directory, file.path));
     case "subprocess":

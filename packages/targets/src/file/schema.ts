@@ -1,7 +1,7 @@
 import type { Problem } from "@doubleblind/core";
 import { z } from "zod";
-import { httpProblems, unknownPlaceholders } from "../http/rules.js";
-import { httpSchema } from "../http/schema.js";
+import { httpProblems, memoryRouteProblems, unknownPlaceholders } from "../http/rules.js";
+import { httpSchema, memoryRouteFields } from "../http/schema.js";
 import { CHAT_NAMES } from "../http/templates.js";
 import { common, headers, idempotent, scalar, text } from "./fields.js";
 
@@ -23,6 +23,7 @@ const openAiSchema = z.strictObject({
   headers,
   body,
   idempotent,
+  ...memoryRouteFields,
 });
 
 const aiSdkSchema = z.strictObject({
@@ -32,6 +33,7 @@ const aiSdkSchema = z.strictObject({
   headers,
   body,
   idempotent,
+  ...memoryRouteFields,
 });
 
 const a2aSchema = z.strictObject({
@@ -40,6 +42,7 @@ const a2aSchema = z.strictObject({
   url: text.describe("The agent's base URL, its card, or its JSON-RPC endpoint."),
   headers,
   metadata: extra.optional().describe("Sent with each message. Defaults to the user's id."),
+  ...memoryRouteFields,
 });
 
 const moduleSchema = z.strictObject({
@@ -100,23 +103,25 @@ export type AiSdkFile = z.infer<typeof aiSdkSchema>;
 export type A2aFile = z.infer<typeof a2aSchema>;
 export type Mem0File = z.infer<typeof mem0Schema>;
 
+const chatProblems = (file: OpenAiFile | AiSdkFile | A2aFile, templates: object): Problem[] => [
+  ...unknownPlaceholders({ headers: file.headers, ...templates }, CHAT_NAMES),
+  ...memoryRouteProblems(file),
+];
+
 function problemsOf(file: TargetFile): Problem[] {
   switch (file.adapter) {
     case undefined:
     case "http":
       return httpProblems(file);
     case "a2a":
-      return unknownPlaceholders({ headers: file.headers, metadata: file.metadata }, CHAT_NAMES);
+      return chatProblems(file, { metadata: file.metadata });
     case "ai-sdk":
-      return unknownPlaceholders(
-        { url: file.url, headers: file.headers, body: file.body },
-        CHAT_NAMES,
-      );
+      return chatProblems(file, { url: file.url, body: file.body });
     case "openai":
     case "openai-responses":
       return file.system !== undefined && file.systemFile !== undefined
         ? [{ path: ["systemFile"], message: "cannot go with `system`" }]
-        : unknownPlaceholders({ headers: file.headers, body: file.body }, CHAT_NAMES);
+        : chatProblems(file, { body: file.body });
     case "protocol":
       return unknownPlaceholders({ headers: file.headers }, []);
     default:

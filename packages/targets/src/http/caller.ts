@@ -1,19 +1,29 @@
 import { credentialsIn, type HttpResponse, sendHttp } from "@doubleblind/models";
-import { jsonOrText } from "../answers.js";
+import { jsonOrText, parseJson } from "../answers.js";
 import { stringifyExact } from "../exact-json.js";
 import { missing } from "./paths.js";
 import { lastAt } from "./reply/answer.js";
-import type { HttpFile, RouteFile } from "./schema.js";
+import type { RouteFile } from "./schema.js";
 import { asText, fillData, fillHeaders, fillRecord, fillUrl, type Values } from "./templates.js";
 import type { Visit } from "./visitors.js";
 
 /** One request's answer, and what is needed to read it. */
 export interface Called {
+  url: URL;
   response: HttpResponse;
   /** Those of the file, and those that this user has been issued. */
   secrets: string[];
   /** Stores the values that the route's `keep` names, from the body or from each event's data. */
   keep(sources: readonly string[]): void;
+}
+
+/** The body of a successful answer. JSON that broke off must not pass for lines of text. */
+export async function dataOf({ response, secrets, keep }: Called): Promise<unknown> {
+  if (!response.ok) throw await response.failure();
+  const body = await response.text();
+  keep([body]);
+  const isJson = /\bjson\b/i.test(response.headers["content-type"] ?? "") && /^\s*[{[]/.test(body);
+  return isJson ? parseJson(body, secrets) : jsonOrText(body);
 }
 
 function contentOf(
@@ -42,7 +52,7 @@ export class Caller {
   readonly #base: URL;
 
   constructor(
-    private readonly file: HttpFile,
+    private readonly file: Pick<RouteFile, "url" | "headers">,
     private readonly secrets: readonly string[],
   ) {
     this.#base = fillUrl(file.url, {});
@@ -94,6 +104,6 @@ export class Caller {
         visit.values[name] = value;
       }
     };
-    return { response, secrets, keep };
+    return { url, response, secrets, keep };
   }
 }

@@ -1,6 +1,6 @@
 import type { Problem } from "@doubleblind/core";
 import { suggest } from "@doubleblind/core/internal";
-import type { HttpFile, RouteFile } from "./schema.js";
+import type { HttpFile, MemoryRoutes, RouteFile } from "./schema.js";
 import { CHAT_NAMES, placeholdersIn } from "./templates.js";
 
 const USER = ["userId", "sessionId"];
@@ -11,6 +11,8 @@ const ROUTE_NAMES = [
   ["startSession", USER],
   ["assessment", [...USER, "topic", "topicId", "maxTurns"]],
   ["state", [...CHAT_NAMES, "topicId"]],
+] as const;
+const MEMORY_ROUTE_NAMES = [
   ["settle", USER],
   ["memory", USER],
   ["search", [...USER, "query", "limit", "sentAt"]],
@@ -46,33 +48,46 @@ export function unknownPlaceholders(
     }));
 }
 
+function routeProblems(
+  route: Partial<RouteFile>,
+  known: readonly string[],
+  at: string[],
+): Problem[] {
+  const problems = unknownPlaceholders(templatesOf(route), known, at);
+  const contents = [route.body, route.form].filter((content) => content !== undefined).length;
+  if (contents > 1) problems.push({ path: [...at, "form"], message: "cannot go with `body`" });
+  if (contents > 0 && route.method === "GET") {
+    problems.push({
+      path: [...at, "method"],
+      message: "GET has no body. Put the values in `url`.",
+    });
+  }
+  if (/^([a-z]+:\/\/[^/?]*)?\{\{/i.test(route.url ?? "")) {
+    problems.push({
+      path: [...at, "url"],
+      message: "can have placeholders only in its path and query",
+    });
+  }
+  return problems;
+}
+
+/** What is wrong with the routes about a user that their schema cannot say. */
+export const memoryRouteProblems = (file: MemoryRoutes, kept: readonly string[] = []): Problem[] =>
+  MEMORY_ROUTE_NAMES.flatMap(([route, names]) =>
+    routeProblems(file[route] ?? {}, [...names, ...kept], [route]),
+  );
+
 /** What is wrong with an HTTP target that its schema cannot say. */
 export function httpProblems(file: HttpFile): Problem[] {
   const kept = keptNames(file);
   const hasId = file.examiner?.topicId !== undefined;
-  const check = (route: Partial<RouteFile>, names: readonly string[], at: string[]): Problem[] => {
-    const known = [...names.filter((name) => hasId || name !== "topicId"), ...kept];
-    const problems = unknownPlaceholders(templatesOf(route), known, at);
-    const contents = [route.body, route.form].filter((content) => content !== undefined).length;
-    if (contents > 1) problems.push({ path: [...at, "form"], message: "cannot go with `body`" });
-    if (contents > 0 && route.method === "GET") {
-      problems.push({
-        path: [...at, "method"],
-        message: "GET has no body. Put the values in `url`.",
-      });
-    }
-    if (/^([a-z]+:\/\/[^/?]*)?\{\{/i.test(route.url ?? "")) {
-      problems.push({
-        path: [...at, "url"],
-        message: "can have placeholders only in its path and query",
-      });
-    }
-    return problems;
-  };
+  const check = (route: Partial<RouteFile>, names: readonly string[], at: string[]): Problem[] =>
+    routeProblems(route, [...names.filter((name) => hasId || name !== "topicId"), ...kept], at);
 
   const problems = [
     ...check(file, [...CHAT_NAMES, "topicId"], []),
     ...ROUTE_NAMES.flatMap(([route, names]) => check(file[route] ?? {}, names, [route])),
+    ...memoryRouteProblems(file, kept),
   ];
   if (problems.length === 0 && !uses(file, ["message", "messages"])) {
     const message =

@@ -62,8 +62,18 @@ const examiner = z.strictObject({
     .describe("The lowest mark for each grade, if it grades by number."),
 });
 
+const paging = z.strictObject({
+  by: z.enum(["link", "cursor", "page", "offset"]),
+  next: path.optional().describe("Where the link or the cursor is."),
+  param: text.optional().describe("The parameter that takes the value. Defaults to `by`."),
+});
+
 const memory = z.strictObject({
   ...request,
+  pages: z
+    .union([z.literal(false), paging])
+    .optional()
+    .describe("How to ask for more, if the usual ways fail. False takes one answer as the whole."),
   facts: path.default("facts").describe("A list, a map from keys to values, or lines of text."),
   key: path.default("key"),
   value: path.default("value"),
@@ -103,6 +113,14 @@ const toolCalls = z.strictObject({
 
 const routeSchema = z.strictObject(request);
 
+/** The routes about a user, which any chat adapter may have. */
+export const memoryRouteFields = {
+  settle: routeSchema.extend({ until: values.optional() }).optional(),
+  memory: memory.optional(),
+  search: search.optional(),
+  closeUser: routeSchema.optional(),
+};
+
 export const httpSchema = z.strictObject({
   ...common,
   adapter: z.literal("http").optional(),
@@ -117,10 +135,7 @@ export const httpSchema = z.strictObject({
     .describe("Whether the server's cookies last for one chat session or for the user."),
   login: routeSchema.extend({ keep }).optional().describe("Once for each user."),
   startSession: routeSchema.extend({ keep }).optional().describe("Before each chat session."),
-  settle: routeSchema.extend({ until: values.optional() }).optional(),
-  memory: memory.optional(),
-  search: search.optional(),
-  closeUser: routeSchema.optional(),
+  ...memoryRouteFields,
   assessment: routeSchema.extend(answer).optional().describe("Opens an assessment."),
   state: state.optional(),
   ...outcome,
@@ -130,4 +145,6 @@ export const httpSchema = z.strictObject({
 export type HttpFile = z.infer<typeof httpSchema>;
 export type RouteFile = z.infer<typeof routeSchema> & { keep?: Record<string, string> };
 export type AnswerFile = Pick<HttpFile, keyof typeof answer>;
+export type MemoryRoutes = Pick<HttpFile, keyof typeof memoryRouteFields>;
+export type Paging = z.infer<typeof paging>;
 export type Outcome = Pick<HttpFile, keyof typeof outcome>;

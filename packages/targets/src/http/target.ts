@@ -1,20 +1,11 @@
-import { setTimeout as sleep } from "node:timers/promises";
-import {
-  CallError,
-  type Reply,
-  replySchema,
-  type Target,
-  type UserRequest,
-} from "@doubleblind/core";
+import { CallError, type Reply, replySchema, type Target } from "@doubleblind/core";
 import { redact } from "@doubleblind/models";
 import type { CookieJar, SerializedCookieJar } from "tough-cookie";
-import { checked, jsonOrText } from "../answers.js";
-import { type Called, Caller } from "./caller.js";
+import { checked } from "../answers.js";
+import { Caller, dataOf } from "./caller.js";
 import { outcomeIn, type Report, stateIn, topicIdOf } from "./examiner/state.js";
 import { UnfoundPaths } from "./examiner/unfound-paths.js";
-import { memoryIn, resultsIn } from "./memory/mappings.js";
-import { type LookUpRoute, UnfoundRoutes } from "./memory/unfound-routes.js";
-import { fits } from "./paths.js";
+import { memoryRoutes } from "./memory/routes.js";
 import { type Answer, lastAt, readAnswer } from "./reply/answer.js";
 import { toolCallsIn } from "./reply/tool-calls.js";
 import { keptNames, templatesOf, uses } from "./rules.js";
@@ -22,7 +13,6 @@ import type { AnswerFile, HttpFile, RouteFile } from "./schema.js";
 import { chatValues, clockIn, type Values } from "./templates.js";
 import { type Visit, Visitors } from "./visitors.js";
 
-const POLL_MS = 250;
 /** A short cookie such as `lang=english` is no credential, and its value may be an ordinary word. */
 const SHORTEST_TOKEN = 12;
 
@@ -37,21 +27,13 @@ function cookieScope(file: HttpFile): NonNullable<HttpFile["cookies"]> {
   return file.cookies ?? (needed || !named ? "session" : "off");
 }
 
-async function dataOf({ response, keep }: Called): Promise<unknown> {
-  if (!response.ok) throw await response.failure();
-  const body = await response.text();
-  keep([body]);
-  return jsonOrText(body);
-}
-
 /** Any HTTP API, as a target file describes it. */
 export async function httpTarget(
   file: HttpFile,
   secrets: readonly string[],
   onWarning?: (message: string) => void,
 ): Promise<Target> {
-  const { login, startSession, assessment, settle, memory, search, closeUser, state, examiner } =
-    file;
+  const { login, startSession, assessment, state, examiner } = file;
   const scope = cookieScope(file);
   const jars = scope === "off" ? undefined : await import("tough-cookie");
   const newJar =
@@ -60,30 +42,9 @@ export async function httpTarget(
       saved ? jars.CookieJar.deserializeSync(saved) : new jars.CookieJar());
   const visitors = new Visitors(newJar, scope === "user", !keptNames(file).includes("sessionId"));
   const caller = new Caller(file, secrets);
-  const unfound = new UnfoundRoutes();
+  const routes = memoryRoutes(file, caller, visitors, onWarning);
   const paths = new UnfoundPaths();
   const withHistory = uses(file, ["history", "messages"]);
-
-  const callAbout = (
-    route: RouteFile,
-    { userId, signal }: UserRequest,
-    values: Values = {},
-  ): Promise<Called> => caller.call(route, visitors.latest(userId), values, signal);
-
-  async function lookUp(
-    name: LookUpRoute,
-    route: RouteFile,
-    request: UserRequest,
-    values?: Values,
-  ): Promise<unknown> {
-    const called = await callAbout(route, request, values);
-    if (called.response.status !== 404) {
-      unfound.answered(name);
-      return dataOf(called);
-    }
-    unfound.missed(name, (await called.response.failure()).message);
-    return undefined;
-  }
 
   async function converse(
     route: RouteFile & AnswerFile,
@@ -168,35 +129,10 @@ export async function httpTarget(
         await dataOf(await caller.call(assessment, visit, values, signal));
         return undefined;
       }),
-    settle:
-      settle &&
-      (async (request) => {
-        while (!fits(await dataOf(await callAbout(settle, request)), settle.until ?? {})) {
-          await sleep(POLL_MS, undefined, { signal: request.signal });
-        }
-      }),
-    memory:
-      memory &&
-      (async (request) => {
-        const data = await lookUp("memory", memory, request);
-        return data === undefined ? undefined : memoryIn(data, memory);
-      }),
-    search:
-      search &&
-      (async (request) => {
-        const { query, limit, sentAt } = request;
-        const data = await lookUp("search", search, request, { query, limit, sentAt });
-        return data === undefined ? undefined : resultsIn(data, search).slice(0, limit);
-      }),
-    async closeUser(request): Promise<void> {
-      try {
-        if (closeUser) await lookUp("closeUser", { method: "DELETE", ...closeUser }, request);
-      } finally {
-        visitors.forget(request.userId);
-      }
-    },
+    ...routes,
     async dispose(): Promise<void> {
-      for (const warning of [...unfound.warnings(), ...paths.warnings()]) onWarning?.(warning);
+      await routes.dispose();
+      for (const warning of paths.warnings()) onWarning?.(warning);
     },
   };
 }

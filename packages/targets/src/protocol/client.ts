@@ -9,7 +9,9 @@ import {
 } from "@doubleblind/core";
 import { credentialsIn, type HttpRequest, sendHttp } from "@doubleblind/models";
 import { z } from "zod";
-import { checked, parseJson } from "../answers.js";
+import { checked, isWebPage, parseJson, webPage } from "../answers.js";
+import type { Page } from "../http/memory/next-page.js";
+import { allPages, joinPages, urlOfPage } from "../http/memory/pages.js";
 import { below, lowerCased, webUrl } from "../web-url.js";
 
 /** How to reach a server that speaks the protocol. */
@@ -26,10 +28,15 @@ interface Call {
   userId?: string;
   body?: object;
   key?: string;
+  /** In place of the route's own address. */
+  url?: URL;
 }
 
 /** How frameworks answer for a route that they do not have. */
 const NO_SUCH_ROUTE = [404, 405, 501];
+
+/** Once these have answered, going on without them would blame the target for what it never got. */
+const NEVER_SKIPPED = ["/settle", "/ingest"];
 
 /** How an API of another shape answers our requests. */
 const MISUNDERSTOOD = [...NO_SUCH_ROUTE, 400, 415, 422];
@@ -47,7 +54,7 @@ export function protocolTarget(url: string, options: ProtocolOptions = {}): Targ
   const headers = { accept: "application/json", ...lowerCased(options.headers) };
   const secrets = [...(options.secrets ?? []), ...credentialsIn(base, headers)];
   const routes = new Map<string, URL>();
-  let hasReplied = false;
+  const offered = new Set<string>();
 
   function urlOf(route: string, userId: string | undefined): URL {
     const fixed = routes.get(route) ?? below(base, route);
@@ -66,7 +73,7 @@ export function protocolTarget(url: string, options: ProtocolOptions = {}): Targ
   ): Promise<string | undefined> {
     const { signal, userId, body, key } = request;
     const response = await sendHttp({
-      url: urlOf(route, userId),
+      url: request.url ?? urlOf(route, userId),
       method,
       headers: {
         ...(body && { "content-type": "application/json" }),
@@ -77,15 +84,24 @@ export function protocolTarget(url: string, options: ProtocolOptions = {}): Targ
       signal,
       secrets,
     });
-    if (response.ok) return response.text();
-    if (route === "/chat" || !NO_SUCH_ROUTE.includes(response.status))
-      throw await response.failure();
-    return response.text().then(() => undefined);
+    if (response.ok) {
+      const text = await response.text();
+      if (route === "/chat") return text;
+      const page = offered.has(route) && webPage(text, route, true);
+      if (page) throw page;
+      if (!isWebPage(text)) offered.add(route);
+      return text;
+    }
+    const failure = await response.failure();
+    if (route === "/chat" || !NO_SUCH_ROUTE.includes(response.status)) throw failure;
+    if (!offered.has(route) || !NEVER_SKIPPED.includes(route)) return undefined;
+    throw new CallError(failure.message, { kind: "transient", status: response.status });
   }
 
   /** Until a server has replied once, a refusal or a strange answer suggests that it is another API. */
   function advise(error: unknown): never {
-    if (hasReplied || !(error instanceof CallError) || error.kind !== "permanent") throw error;
+    if (offered.has("/chat") || !(error instanceof CallError) || error.kind !== "permanent")
+      throw error;
     const { message, kind, status } = error;
     if (status !== undefined && !MISUNDERSTOOD.includes(status)) throw error;
     const doubled = /\/chat\/?$/.test(base.pathname) ? " If it does, leave /chat off the URL." : "";
@@ -108,14 +124,14 @@ export function protocolTarget(url: string, options: ProtocolOptions = {}): Targ
       const reply = await call("POST", "/chat", { body, key, signal })
         .then((text) => read(replySchema, "reply", text ?? ""))
         .catch(advise);
-      hasReplied = true;
+      offered.add("/chat");
       return reply;
     },
     async capabilities({ signal }) {
       const declared: Capabilities = await call("GET", "/capabilities", { signal })
         .then((body) =>
           // An app that serves its front page at every unknown path has no such route either.
-          body === undefined || isPage(body)
+          body === undefined || isWebPage(body)
             ? {}
             : read(capabilitiesSchema, "list of capabilities", body),
         )
@@ -142,8 +158,17 @@ export function protocolTarget(url: string, options: ProtocolOptions = {}): Targ
       await call("POST", "/settle", { body: { userId }, signal });
     },
     async memory({ userId, signal }) {
-      const body = await call("GET", "/memory", { userId, signal });
-      return body && isPage(body) ? undefined : readIfOffered(memorySchema, "memory", body);
+      const pageAt = async (url: URL): Promise<Page | undefined> => {
+        const body = await call("GET", "/memory", { url, signal });
+        if (body === undefined || isWebPage(body)) return undefined;
+        return { data: parseJson(body, secrets), url, headers: {} };
+      };
+      const first = await pageAt(urlOf("/memory", userId));
+      if (!first) return undefined;
+      const pages = await allPages(first, { facts: "facts" }, (last, next) =>
+        pageAt(urlOfPage(last, next)),
+      );
+      return joinPages(pages.map((data) => checked(memorySchema, data, "memory")));
     },
     async search({ userId, query, limit, sentAt, signal }) {
       const body = await call("POST", "/search", {
@@ -165,5 +190,3 @@ export function protocolTarget(url: string, options: ProtocolOptions = {}): Targ
     },
   };
 }
-
-const isPage = (body: string): boolean => /^\s*<(!doctype html|html)/i.test(body);

@@ -18,14 +18,16 @@ export class UnfoundRoutes {
     this.#failures.delete(route);
   }
 
-  missed(route: LookUpRoute, failure: string): void {
-    if (!this.#answered.has(route)) this.#failures.set(route, failure);
+  hasAnswered(route: LookUpRoute): boolean {
+    return this.#answered.has(route);
+  }
+
+  missed(route: LookUpRoute, how: string, failure: string): void {
+    const warning = `The target file's ${route} route has only ever answered ${how}, so ${LOSSES[route]}. ${failure} Check ${route}.url.`;
+    if (!this.#answered.has(route)) this.#failures.set(route, warning);
   }
 
   warnings(): string[] {
-    return [...this.#failures].map(
-      ([route, failure]) =>
-        `The target file's ${route} route has only ever answered 404, so ${LOSSES[route]}. ${failure} Check ${route}.url.`,
-    );
+    return [...this.#failures.values()];
   }
 }

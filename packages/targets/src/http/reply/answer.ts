@@ -3,6 +3,7 @@ import { joinThinking } from "@doubleblind/core/internal";
 import type { HttpResponse } from "@doubleblind/models";
 import {
   brokenStream,
+  isWebPage,
   jsonOrText,
   parseJson,
   refuseCutOff,
@@ -59,7 +60,7 @@ function textAt(data: unknown, path: string, separator: string): string | undefi
   return isTexts ? value.join(separator) : undefined;
 }
 
-const isFailure = (error: unknown): boolean =>
+export const isFailure = (error: unknown): boolean =>
   typeof error === "object" && error !== null ? Object.keys(error).length > 0 : Boolean(error);
 
 type Condition = NonNullable<AnswerFile["stream"]>["when"];
@@ -189,7 +190,7 @@ export async function readAnswer(
   }
   if (body === "") return { text: "", documents: [], sources: [] };
   if (file.reply === undefined && !/json/i.test(type)) {
-    if (!/^\s*<(!doctype html|html)/i.test(body)) return { text: body, documents: [], sources: [] };
+    if (!isWebPage(body)) return { text: body, documents: [], sources: [] };
     throw new CallError("The target sent a web page. Check `url`.", { kind: "permanent" });
   }
   const json = parseJson(body, secrets);
