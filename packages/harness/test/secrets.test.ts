@@ -24,3 +24,15 @@ test("a plain word from the environment stays in a reply, and a secret goes with
   expect(warnings).toEqual([expect.stringContaining("the value of APP_KEY")]);
   expect(warnings[0]).not.toContain("swordfish");
 });
+
+test.each(["a URL", "a target file"])("a key in the path of %s is not logged", async (how) => {
+  const key = "9f86d081884c7d659a2feaa0c55ad015";
+  const base = await serveJson(({ path }) => ({ status: 400, body: { error: `No ${path}` } }));
+  const url = `${base}/${key}`;
+  const file = join(scratch(), "target.json");
+  writeFileSync(file, JSON.stringify({ kind: "target", url, body: { text: "{{message}}" } }));
+  const result = await runScenario(ines, { target: how === "a URL" ? url : file });
+  expect(result.target).toBe(`${base}/[redacted]`);
+  expect(result.conversations[0].reason).toContain("No /[redacted]");
+  expect(JSON.stringify(result)).not.toContain(key);
+});

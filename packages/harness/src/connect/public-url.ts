@@ -1,5 +1,5 @@
 import { InputError } from "@doubleblind/core";
-import { credentialsIn } from "@doubleblind/models";
+import { credentialsIn, redact } from "@doubleblind/models";
 
 export const REDACTED = "[redacted]";
 
@@ -13,10 +13,12 @@ export function publicUrl(text: string): { url: string; secrets: string[] } {
   // In "?KEY", the name is all there is.
   const queried = [...searchParams].map(([name, value]) => value || name);
   const secrets = [username, password, ...queried].filter(Boolean);
-  if (secrets.length === 0) return { url: text, secrets };
+  const credentials = credentialsIn(url);
+  if (secrets.length + credentials.length === 0) return { url: text, secrets };
 
+  const inPath = credentialsIn(new URL(`${protocol}//${host}${pathname}`));
   return {
-    url: `${protocol}//${host}${pathname}?${REDACTED}`,
-    secrets: [...secrets, ...credentialsIn(url)],
+    url: `${protocol}//${host}${redact(pathname, inPath)}${secrets.length > 0 ? `?${REDACTED}` : ""}`,
+    secrets: [...secrets, ...credentials],
   };
 }

@@ -60,6 +60,29 @@ function passwordIn(header: string): string[] {
   return /^[^:]*:(.+)$/.exec(Buffer.from(encoded, "base64").toString())?.slice(1) ?? [];
 }
 
+const UUID = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/i;
+const KEY_PREFIX = /^[spr]k[-_].{8}/;
+const BEFORE_KEY = /^(?:api[-_]?)?(?:key|token|secret)s?$/i;
+
+/** A long run that keeps changing between digits and letters, or between cases, is nobody's name. */
+const looksRandom = (run: string): boolean =>
+  run.length >= 16 &&
+  (/\d[a-z]+\d/i.test(run) || /\d{6}/.test(run) || /(?:[A-Z][a-z]?\d*){5}/.test(run));
+
+/** The segments of a path that look like a key, as those of a webhook or a bot do. */
+function keysInPath({ pathname }: URL): string[] {
+  return pathname
+    .split("/")
+    .map(decoded)
+    .filter(
+      (segment, at, all) =>
+        UUID.test(segment) ||
+        KEY_PREFIX.test(segment) ||
+        (BEFORE_KEY.test(all[at - 1] ?? "") && segment.length >= 8) ||
+        segment.split(/[\W_]+/).some(looksRandom),
+    );
+}
+
 /** The values in a URL, and in headers or other named fields, that look like credentials. */
 export function credentialsIn(
   url: URL | undefined,
@@ -72,8 +95,10 @@ export function credentialsIn(
         ? value.split(";").map((cookie) => cookie.slice(cookie.indexOf("=") + 1))
         : [value],
     );
-  const user = url ? [decoded(url.password || url.username), basicAuthorization(url) ?? ""] : [];
-  return [...named, ...named.flatMap(passwordIn), ...user]
+  const inUrl = url
+    ? [decoded(url.password || url.username), basicAuthorization(url) ?? "", ...keysInPath(url)]
+    : [];
+  return [...named, ...named.flatMap(passwordIn), ...inUrl]
     .map((value) => value.replace(/^[a-z]+ /i, "").trim())
     .filter(Boolean);
 }
