@@ -45,7 +45,7 @@ const rows = ({ conversations }) =>
   conversations.map(({ checks }) => checks.map(({ id, status }) => `${id} ${status}`));
 const run = async (target, more) => runScenario(scenario, { target, ...more });
 
-let sound;
+let sound: string[][] | undefined;
 async function soundRows() {
   sound ??= rows(await run(await notebook("protocol")));
   return sound;
