@@ -39,10 +39,13 @@ function ruleOn(text: string, question: string, values: readonly string[]): Ruli
   const day = given.find((one) => days.some((other) => isSameDay(one, other)));
   const found = mentionsValue(text, day ? [day.evidence] : values);
   if (!found.matched || (!day && days.length === values.length && given.length > 0)) {
-    // A name has no other wording, and one date is not another.
-    const named = values.every((value) => /^\p{Lu}\S*(?: \p{Lu}\S*)*$/u.test(value));
-    const otherDay = days.length > 0 && given.length > 0;
-    return { holds: false, sure: named || otherDay || (declines && !/\bbut\b/.test(text)) };
+    // One date is not another, and a one-word name has no short form.
+    const named = values.every((value) => /^\p{Lu}\p{Ll}+$/u.test(value));
+    const otherDay = days.length === values.length && given.length > 0;
+    const evades =
+      clauses.every(({ admits, asks }) => admits || asks) ||
+      (declines && specifics(text).length === 0);
+    return { holds: false, sure: named || otherDay || (evades && !/\bbut\b/.test(text)) };
   }
 
   const { evidence } = found;
