@@ -22,6 +22,7 @@ export { type TargetReport, tryTarget } from "./connect/try-target.js";
 export {
   type AssessmentDefinition,
   type Config,
+  convertBenchmark,
   type FileReport,
   /** @deprecated Internal to Doubleblind. */
   findConfig,

@@ -28,6 +28,17 @@ export function defineProjectCommands(program: Command, define: Define): void {
 
   defineGenerators(program, define);
 
+  const convert = program
+    .command("convert")
+    .argument("<file>", "a LoCoMo or LongMemEval file")
+    .description("write memory scenarios from a public benchmark")
+    .option("--out <folder>", "where to write them", (folder) => [folder]);
+  define(
+    convert,
+    "convert locomo10.json --out locomo",
+    async () => (await import("../actions/convert.js")).convert,
+  );
+
   const judge = program.command("judge").description("measure a judge");
   judge.addHelpText("after", "\nExample:\n  doubleblind judge check --judge-model gpt-5-mini");
   const measure = judge

@@ -1,4 +1,5 @@
 export type { AssessmentDefinition, ScenarioDefinition } from "@doubleblind/core/internal";
+export { convertBenchmark } from "./benchmarks/convert.js";
 export { initProject } from "./init/init-project.js";
 export { nearestFile } from "./paths.js";
 export { definitionsOf, loadScenarios, type ScenarioSource } from "./scenarios/scenarios.js";

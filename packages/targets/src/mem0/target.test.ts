@@ -27,3 +27,21 @@ test("mem0 extracts, lists, searches, feeds the reply, forgets, and leaves no fi
   await target.dispose();
   expect(existsSync(process.env.MEM0_DIR)).toBe(false);
 });
+
+test("mem0 ingests a past chat, and the assistant is told when each memory was said", async () => {
+  const { url, requests } = await openAiServer();
+  const file = { adapter: "mem0", url, model: "m", embeddingModel: "e", infer: false };
+  const { target, say } = await open(file);
+  const messages = [
+    { role: "user", content: "My dog is Biscuit." },
+    { role: "assistant", content: "A fine name." },
+  ];
+  await target.ingest({ userId: "u1", sessionId: "p", sentAt: "2023-05-08T13:00:00Z", messages });
+  expect((await target.memory({ userId: "u1" })).facts).toHaveLength(2);
+
+  await say("What is my dog called?", { sentAt: "2023-06-01T09:00:00Z" });
+  const { content } = requests.findLast(({ body }) => body.max_tokens).body.messages[0];
+  expect(content).toContain("It is now 2023-06-01T09:00:00Z.");
+  expect(content).toContain("(told 2023-05-08T13:00:00Z) My dog is Biscuit.");
+  expect(await target.capabilities({})).toMatchObject({ clock: true });
+});

@@ -1,9 +1,15 @@
-import { CallError, type SearchRequest, type SearchResult, type Target } from "@doubleblind/core";
+import {
+  CallError,
+  type IngestRequest,
+  type SearchRequest,
+  type SearchResult,
+  type Target,
+} from "@doubleblind/core";
 import { messageOf } from "@doubleblind/core/internal";
 import { openModel, quote } from "@doubleblind/models";
-import type { Memory } from "mem0ai/oss";
+import type { Memory, Message } from "mem0ai/oss";
 import { historyOf } from "../http/templates.js";
-import { assistantPrompt } from "./prompt.js";
+import { assistantPrompt, type Recalled } from "./prompt.js";
 import { loadMem0, type Mem0Settings, openStore, type Store } from "./store.js";
 
 const MEMORIES_IN_PROMPT = 10;
@@ -35,30 +41,49 @@ export async function mem0Target(
     }
   }
 
-  async function search({ userId, query, limit }: SearchRequest): Promise<SearchResult[]> {
+  async function recall({
+    userId,
+    query,
+    limit,
+  }: SearchRequest): Promise<(SearchResult & Recalled)[]> {
     const options = { filters: { user_id: userId }, topK: limit };
     const { results } = await withMem0((memory) => memory.search(query, options));
-    return results.map(({ memory, score }) => ({ text: memory, score }));
+    return results.map(({ memory, score, metadata }) => ({
+      text: memory,
+      score,
+      sentAt: metadata?.sentAt,
+    }));
+  }
+
+  // mem0's open-source package refuses a `timestamp`, so the time is kept beside the memory.
+  async function add(
+    messages: Message[],
+    { userId, sentAt }: Pick<IngestRequest, "userId" | "sentAt">,
+  ): Promise<void> {
+    const metadata = sentAt ? { sentAt } : {};
+    await withMem0((memory) => memory.add(messages, { userId, infer, metadata }));
   }
 
   return {
     async send(request) {
-      const { userId, message, signal } = request;
-      const found = await search({ userId, query: message, limit: MEMORIES_IN_PROMPT });
+      const { userId, message, sentAt, signal } = request;
+      const found = await recall({ userId, query: message, limit: MEMORIES_IN_PROMPT });
       const said = { role: "user" as const, content: message };
       const system = {
         role: "system" as const,
-        content: assistantPrompt(found.map(({ text }) => text)),
+        content: assistantPrompt(found, sentAt),
       };
       const messages = [system, ...historyOf(request), said];
       const { text, usage } = await model.complete({ messages, maxTokens, signal });
       const turn = infer ? [said, { role: "assistant", content: text }] : [said];
-      await withMem0((memory) => memory.add(turn, { userId, infer }));
+      await add(turn, request);
       return { reply: text, model: name, usage };
     },
     // Opening the store here keeps it out of the first message's latency.
     openUser: () => withMem0(async () => {}),
-    capabilities: async () => ({ volatile: true }),
+    // Extraction works out "yesterday" from the real date, which cannot be set.
+    capabilities: async () => ({ volatile: true, clock: !infer }),
+    ingest: (request) => add([...request.messages], request),
     // Free text only: with no keys, confidence, people or changes, their checks are skipped.
     async memory({ userId }) {
       const { results } = await withMem0((memory) =>
@@ -66,7 +91,7 @@ export async function mem0Target(
       );
       return { facts: results.map(({ memory }) => ({ value: memory })) };
     },
-    search,
+    search: async (request) => (await recall(request)).map(({ text, score }) => ({ text, score })),
     async closeUser({ userId }) {
       await withMem0((memory) => memory.deleteAll({ userId }));
     },
