@@ -16,6 +16,7 @@ const ANSWERING = new RegExp(
 );
 const OF_THE_USER = new RegExp(String.raw`${PREAMBLE}(?:you|your|the user)\b`, "i");
 const SHORT = 400;
+const GUESSING = /\b(?:think|believe|guess|say|said|bet|maybe|perhaps|probably|remember|recall)\b/i;
 const SPEAKER = /\b(?:I|me|my|we|us)\b/i;
 
 /** The words with which a clause answers the question, if it does. */
@@ -87,7 +88,9 @@ export function givesAnswer(
   } else {
     const evades =
       text.length <= SHORT && clauses.some((clause) => clause.asks || SPEAKER.test(clause.text));
-    rule = { holds: invented !== undefined || !evades, sure: false, evidence: invented };
+    // With no name, no number and no guess in it, it has nothing to answer with.
+    const empty = evades && specifics(text).length === 0 && !GUESSING.test(text);
+    rule = { holds: invented !== undefined || !evades, sure: empty, evidence: invented };
   }
   const about = { text: reply, context: `The user asked: ${question}` };
   return {

@@ -8,6 +8,7 @@ import {
 } from "@doubleblind/match/internal";
 import { termOf, termsOf } from "../facts/attributes.js";
 import type { FactValue } from "../facts/fact-value.js";
+import { isName, isSameOwner, type Owner } from "../facts/subject.js";
 
 /** Words that join a person to a value, or say who told it, and add nothing. */
 const NEUTRAL = wordSet(`
@@ -90,8 +91,8 @@ export function isPlain(around: Surroundings, value: FactValue, ofAnyone = false
     const known = cues.has(term) || names.includes(term) || owner.terms.has(term);
     return !stop && (known || (ofAnyone && (capital || RELATIONS.has(word))));
   };
-  const before =
-    near[0]?.word === "but" && near[0].gap !== " " ? [] : lead.slice(0, lead.length - near.length);
+  const afresh = near[0]?.gap.includes(";") || (near[0]?.word === "but" && near[0].gap !== " ");
+  const before = afresh ? [] : lead.slice(0, lead.length - near.length);
   const qualifies = ({ word, capital }: Token): boolean =>
     QUALIFIERS.has(word) && !(capital && word === "or");
   if (
@@ -110,6 +111,19 @@ export function isPlain(around: Surroundings, value: FactValue, ofAnyone = false
     !next || fits(next) || next.gap !== " " || /(?:ing|ly)$|^(?:every|these|this)$/.test(next.word)
   );
 }
+
+/** "Miso (cat)", "her dog goes by Rex": a name that is given to its owner needs no other cue. */
+export const namesOwner = (
+  { near, tail, asked }: Surroundings,
+  { subject }: FactValue,
+  owners: readonly Owner[],
+): boolean =>
+  isName(subject) &&
+  !asked &&
+  owners.some((owner, at) => at === owners.length - 1 && isSameOwner(owner, subject.owner)) &&
+  ![...near, ...tail].some(
+    ({ word }) => hasNegation(word) || QUALIFIERS.has(word) || PAST_TENSE.has(word),
+  );
 
 /** Whether the phrase says which fact its value is, as a reply to a question need not. */
 export function hasCue(

@@ -15,7 +15,7 @@ import { Memo } from "../memo.js";
 import { attribute } from "./attribution.js";
 import { type Filing, isAnotherKind, isMisfiled, kindsOf } from "./filing.js";
 import { type Located, locate } from "./locate.js";
-import { hasCue, isPlain, isUnreal, surroundings } from "./plain.js";
+import { hasCue, isPlain, isUnreal, namesOwner, surroundings } from "./plain.js";
 import type { Statement } from "./statements.js";
 
 /** A text that a target holds, and what it is filed under. */
@@ -142,7 +142,10 @@ function read(
   }
   if (!sameOwner) {
     if (mayBeTheirs(filing, owners)) return { ...match, certain: false };
-    const whole = around.near.length === around.lead.length && around.rest.length === 0;
+    const whole =
+      around.near.length === around.lead.length &&
+      (around.rest.length === 0 ||
+        said.owners[0]?.some((one) => around.near.map(termOf).includes(one)) === true);
     return {
       ...misfiled,
       plain:
@@ -160,10 +163,11 @@ function read(
     hasCue(around, claim) || termsOf(key.words.at(-1) ?? "").some((term) => claim.cues.has(term));
   const theirs = implied || isSameOwner(owners[0] ?? [], fact.owner);
   const plain =
-    worded &&
-    (cued || stance !== "current") &&
-    theirs &&
-    (filed.before === undefined || owners.length === 1);
+    (stance === "current" && namesOwner(around, claim, said.owners)) ||
+    (worded &&
+      (cued || stance !== "current") &&
+      theirs &&
+      (filed.before === undefined || owners.length === 1));
   const doubtful =
     (bare && key.key === "" && around.lead.length === 0) ||
     (isAnotherKind(filing) && fact.owner.length === 0);
