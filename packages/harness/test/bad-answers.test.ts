@@ -1,5 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { readConversation } from "@doubleblind/core";
 import { describe, expect, test } from "vitest";
 import { loopback, status } from "../../models/test/loopback.test-kit.js";
 import { scratch } from "../../tooling/src/loopback.test-kit.js";
@@ -80,4 +81,19 @@ test("a memory that stays away is an error, and the run can be resumed", async (
   });
   isDown = false;
   expect(rows(await resumeRun(runId, { target, log }))).toEqual(await soundRows());
+}, 20_000);
+
+test("a user whom the target no longer knows on resuming starts again", async () => {
+  let state = "up";
+  const target = await notebook("protocol", (path, nth, out) => {
+    if (path === "/chat" && state === "restarted") state = "up";
+    if (path === "/memory" && nth === 3) return status(out, 401);
+    return path === "/memory" && state === "restarted" ? status(out, 404) : undefined;
+  });
+  const log = await freshLog();
+  const { runId } = await run(target, { log });
+  state = "restarted";
+  const resumed = await resumeRun(runId, { target, log });
+  expect((await readConversation(log, resumed.conversations[0].id)).attempts).toBe(2);
+  expect(rows(resumed)).toEqual(await soundRows());
 }, 20_000);

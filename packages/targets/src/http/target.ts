@@ -1,7 +1,7 @@
 import { CallError, type Reply, replySchema, type Target } from "@doubleblind/core";
 import { redact } from "@doubleblind/models";
 import type { CookieJar, SerializedCookieJar } from "tough-cookie";
-import { checked } from "../answers.js";
+import { checked, webPage } from "../answers.js";
 import { Caller, dataOf } from "./caller.js";
 import { outcomeIn, type Report, stateIn, topicIdOf } from "./examiner/state.js";
 import { UnfoundPaths } from "./examiner/unfound-paths.js";
@@ -69,7 +69,10 @@ export async function httpTarget(
     signal?: AbortSignal,
   ): Promise<unknown[]> {
     try {
-      return [await dataOf(await caller.call(route, visit, values, signal))];
+      const data = await dataOf(await caller.call(route, visit, values, signal));
+      const page = webPage(data, "state", false);
+      if (page) throw page;
+      return [data];
     } catch (error) {
       // The message itself has arrived, whatever became of this second request.
       throw error instanceof CallError ? new CallError(error.message, { kind: error.kind }) : error;

@@ -36,7 +36,7 @@ interface Call {
 const NO_SUCH_ROUTE = [404, 405, 501];
 
 /** Once these have answered, going on without them would blame the target for what it never got. */
-const NEVER_SKIPPED = ["/settle", "/ingest"];
+const NEVER_SKIPPED = ["/settle", "/ingest", "/assessment"];
 
 /** How an API of another shape answers our requests. */
 const MISUNDERSTOOD = [...NO_SUCH_ROUTE, 400, 415, 422];

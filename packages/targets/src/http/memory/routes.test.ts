@@ -23,3 +23,17 @@ test("a web page is never read as lines of memory", async () => {
   const { target } = await open({ ...http, url, memory: { url: "/m", facts: "$" } });
   await expect(target.memory({ userId: "u1" })).rejects.toThrow(/memory route sent a web page/);
 });
+
+test("nor as an examiner's state", async () => {
+  const { url } = await loopback(({ path }, out) => (path === "/" ? { reply: "Why?" } : page(out)));
+  const { say } = await open({ ...http, url, state: { url: "/state", grade: "grade" } });
+  await expect(say("hi")).rejects.toThrow(/state route sent a web page/);
+});
+
+test("an examiner that has opened an assessment before is not started without its opening", async () => {
+  const { url } = await loopback((_, out, nth) => (nth > 1 ? status(out, 404) : { reply: "Why?" }));
+  const { target } = await open({ adapter: "protocol", url });
+  const start = () => target.startAssessment({ userId: "u1", sessionId: "s1" });
+  await start();
+  expect((await failureOf(start())).kind).toBe("transient");
+});
