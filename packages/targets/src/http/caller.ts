@@ -2,7 +2,7 @@ import { credentialsIn, type HttpResponse, sendHttp } from "@doubleblind/models"
 import { jsonOrText, parseJson } from "../answers.js";
 import { stringifyExact } from "../exact-json.js";
 import { missing } from "./paths.js";
-import { lastAt } from "./reply/answer.js";
+import { lastAt } from "./reply/fields.js";
 import type { RouteFile } from "./schema.js";
 import { asText, fillData, fillHeaders, fillRecord, fillUrl, type Values } from "./templates.js";
 import type { Visit } from "./visitors.js";

@@ -2,7 +2,7 @@ import { CallError, type Syllabus } from "@doubleblind/core";
 import { quote } from "@doubleblind/models";
 import { asBoolean, asNumber } from "../loose-values.js";
 import { fits, isRecord, missing, valueAt } from "../paths.js";
-import { lastAt } from "../reply/answer.js";
+import { lastAt } from "../reply/fields.js";
 import type { HttpFile, Outcome } from "../schema.js";
 import { asText } from "../templates.js";
 import type { UnfoundPaths } from "./unfound-paths.js";

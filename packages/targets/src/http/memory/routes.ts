@@ -3,7 +3,7 @@ import type { Target, UserRequest } from "@doubleblind/core";
 import { reportedFailure, webPage } from "../../answers.js";
 import { type Called, type Caller, dataOf } from "../caller.js";
 import { fits, isRecord, valueAt } from "../paths.js";
-import { isFailure } from "../reply/answer.js";
+import { isFailure } from "../reply/fields.js";
 import type { MemoryRoutes, RouteFile } from "../schema.js";
 import { escapeTemplate, type Values } from "../templates.js";
 import type { Visitors } from "../visitors.js";
