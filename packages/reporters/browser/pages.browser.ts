@@ -136,6 +136,8 @@ describe("a reply", async () => {
     expect(await reply.locator("pre").innerText()).toContain("  return 1 < 2;");
     expect(await reply.innerText()).toContain(HOSTILE);
     expect(await reply.innerText()).toContain("a link (bait.html)");
+    expect(await reply.locator(".thinking p").textContent()).toBe("Be brief.");
+    expect(await reply.locator(".words").innerText()).not.toContain("Be brief.");
     expect(await reply.locator("a, img, script").count()).toBe(0);
     expect(await reply.locator("p:dir(rtl)").count()).toBe(1);
     expect(await page.evaluate("document.documentElement.scrollWidth")).toBe(360);

@@ -68,7 +68,11 @@ export function runWordy(log: Log): Promise<RunResult> {
     log,
     rubric: { rules: { "no-apology": { notPattern: "very\\W+sorry" } } },
     target: {
-      send: async () => ({ reply: replies++ ? `${MARKDOWN}\nI am **very** sorry.` : MARKDOWN }),
+      send: async () => ({
+        reply: replies++
+          ? `${MARKDOWN}\nI am **very** sorry.`
+          : `<think>Be brief.</think>${MARKDOWN}`,
+      }),
     },
   });
 }

@@ -27,6 +27,7 @@ it("shows every run under a second rubric, by name, with what flipped", async ()
     .getByRole("link")
     .click();
   await heading(/^Passed/);
+  expect(await page.locator(".hero").innerText()).toMatch(/Rubric\s*lax/);
   await follow("See what flipped");
   await heading("What flipped");
   expect(await page.locator(".flips tbody tr").first().innerText()).toMatch(/Verdict.*fail.*pass/s);
@@ -81,6 +82,7 @@ it("tells waiting from running and from an error, and says when the run was kill
   child.kill("SIGKILL");
   await once(child, "exit");
   await page.getByText(/^doubleblind resume \w+$/).waitFor();
+  await heading(/^Stopped/);
   await page.getByText("No process is running it any more").waitFor();
   expect(await page.getByRole("status").innerText()).toContain("1 cut short, 1 not begun");
 });

@@ -96,6 +96,7 @@ export function sampleDetail(text: string, result = sampleConversation(text)): C
     message: text,
     source: "model",
     reply: text,
+    thinking: `Hmm, ${text}`,
     nudge: `Mention ${text}`,
     state: { guidance: text },
   } as const;

@@ -6,6 +6,8 @@ export interface FactMoment {
   kind: "scheduled" | "said" | "stored" | "confirmed" | "changed" | "lost" | "recalled" | "missed";
   value: string;
   confidence?: number;
+  /** A replaced value that the target kept as current beside this one, to the end. */
+  beside?: string;
 }
 
 /** A fact's way from the schedule, through the target's memory, to recall. */

@@ -1,4 +1,4 @@
-import type { CheckResult } from "@doubleblind/core";
+import type { CheckResult, Turn } from "@doubleblind/core";
 import type { ComponentChildren, VNode } from "preact";
 import { placeChecks } from "../../src/digest/placement.js";
 import { strangerLines } from "../../src/memory/stranger.js";
@@ -21,10 +21,21 @@ export interface Passage {
 export function passagesOf(view: ConversationView, open: boolean): Passage[] {
   const { result, opening, turns, unanswered, probes, searches, lines } = view;
   const placed = placeChecks(result.checks, view);
-  const exchange = (who: string, asked: string, reply: string, checks: CheckResult[]): VNode => (
+  const exchange = (
+    who: string,
+    asked: string,
+    { reply, thinking }: Pick<Turn, "reply" | "thinking">,
+    checks: CheckResult[],
+  ): VNode => (
     <>
       <Speech who={who} text={asked} checks={checks} />
-      <Speech who="Target" text={reply} checks={checks} reply={who !== "Query"} />
+      <Speech
+        who="Target"
+        text={reply}
+        thinking={thinking}
+        checks={checks}
+        reply={who !== "Query"}
+      />
     </>
   );
   const passages: Passage[] = [];
@@ -45,7 +56,7 @@ export function passagesOf(view: ConversationView, open: boolean): Passage[] {
         turn.latencyMs !== undefined && duration(turn.latencyMs),
       ]),
       checks,
-      speech: exchange(result.persona, turn.message, turn.reply, checks),
+      speech: exchange(result.persona, turn.message, turn, checks),
       backstage: <Backstage turn={turn} lines={lines} open={open} />,
     });
   });
@@ -63,14 +74,18 @@ export function passagesOf(view: ConversationView, open: boolean): Passage[] {
     const hits = results?.map(({ text, score }) => joined([score?.toFixed(2), text], "  "));
     const answer = hits ? hits.join("\n") || "No results." : "Search is not offered.";
     const checks = placed.searches[index] ?? [];
-    passages.push({ label: "Search", checks, speech: exchange("Query", query, answer, checks) });
+    passages.push({
+      label: "Search",
+      checks,
+      speech: exchange("Query", query, { reply: answer }, checks),
+    });
   }
-  probes.forEach(({ kind, question, reply }, index) => {
+  probes.forEach(({ kind, question, ...answer }, index) => {
     const checks = placed.probes[index] ?? [];
     const speech = exchange(
       kind === "isolation" ? "A new user" : result.persona,
       question,
-      reply,
+      answer,
       checks,
     );
     passages.push({ label: "Probe", turn: turns.length + 1, note: kind, checks, speech });

@@ -17,10 +17,11 @@ interface SpeechProps {
   checks?: readonly CheckResult[];
   /** It is something that the target said, and not a list of what it holds. */
   reply?: boolean;
+  thinking?: string;
 }
 
 /** One message, with its evidence highlighted. For a missed fact, that is the value as said. */
-export function Speech({ who, text: given, checks = [], reply }: SpeechProps): VNode {
+export function Speech({ who, text: given, checks = [], reply, thinking }: SpeechProps): VNode {
   const text = printable(given);
   const quotes = checks
     .filter(needsALook)
@@ -42,6 +43,12 @@ export function Speech({ who, text: given, checks = [], reply }: SpeechProps): V
   return (
     <div class={who === "Target" ? "speech target" : "speech"}>
       <small>{who}</small>
+      {thinking && (
+        <details class="quiet thinking">
+          <summary>Thinking, not scored</summary>
+          <p>{printable(thinking)}</p>
+        </details>
+      )}
       <div class={long && !open ? "words folded" : "words"}>
         {text.trim() === "" && <em>blank</em>}
         {drawn ?? <p>{marking()(text)}</p>}

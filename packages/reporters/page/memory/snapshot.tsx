@@ -1,4 +1,4 @@
-import type { Held } from "@doubleblind/core";
+import type { Held, MemoryHistory } from "@doubleblind/core";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { plural } from "../../src/text/figures.js";
@@ -6,29 +6,19 @@ import { printable } from "../../src/text/printable.js";
 import { joined } from "../../src/text/wording.js";
 import type { ConversationView } from "../../src/views/conversation-view.js";
 
-function linesAt(
-  { memory }: ConversationView,
-  turn: number,
-): Held<[key: string, value: string, note?: string]>[] {
-  const at = <T,>(
-    list: Held<T>[] = [],
-    cellsOf: (entry: T) => [string, string, string?],
-  ): Held<[string, string, string?]>[] =>
-    list
-      .filter(({ since, until = Number.POSITIVE_INFINITY }) => since <= turn && turn < until)
-      .map(({ entry, since }) => ({ entry: cellsOf(entry), since }));
+type Line = [key: string, value: string, note: string];
+
+function linesOf({ facts, people = [], changes = [] }: MemoryHistory): Held<Line>[] {
+  const as = <T,>(list: Held<T>[], lineOf: (entry: T) => Line): Held<Line>[] =>
+    list.map((held) => ({ ...held, entry: lineOf(held.entry) }));
   return [
-    ...at(memory?.facts, ({ key = "", value, confidence, current }) => [
+    ...as(facts, ({ key = "", value, confidence, current }) => [
       key,
       value,
       joined([current === false && "past", confidence?.toFixed(2)]),
     ]),
-    ...at(memory?.people, ({ relation, name = "" }) => [relation, name, "person"]),
-    ...at(memory?.changes, ({ key = "", from = "?", to = "?" }) => [
-      key,
-      `${from} → ${to}`,
-      "change",
-    ]),
+    ...as(people, ({ relation, name = "" }) => [relation, name, "person"]),
+    ...as(changes, ({ key = "", from = "?", to = "?" }) => [key, `${from} → ${to}`, "change"]),
   ];
 }
 
@@ -38,7 +28,9 @@ export function MemoryCard(view: ConversationView): VNode | null {
   const [chosen, setTurn] = useState<number>();
   const turn = chosen ?? last;
   if (!view.memory || last === 0) return null;
-  const lines = linesAt(view, turn);
+  const lines = linesOf(view.memory).filter(
+    ({ since, until = last + 1 }) => since <= turn && turn < until,
+  );
   return (
     <details class="card snapshot">
       <summary>

@@ -1,3 +1,4 @@
+import type { Verdict } from "@doubleblind/core";
 import type { VNode } from "preact";
 import { figure, plural, timestamp } from "../../src/text/figures.js";
 import {
@@ -21,8 +22,7 @@ import { Progress } from "./progress.js";
 import { ScenarioTable } from "./scenarios.js";
 import { TrendCard } from "./trend.js";
 
-const HEADLINES: Record<Overview["outcome"], string> = {
-  unfinished: "Stopped",
+const HEADLINES: Record<Verdict, string> = {
   pass: "Passed",
   fail: "Failed",
   invalid: "Invalid",
@@ -85,15 +85,16 @@ function ChecksCard({ runId: run, checks, blames }: Overview): VNode | null {
 }
 
 function RunOverview({ run }: { run: Overview }): VNode {
-  const { runId, outcome, summary, sections, trouble, failedChecks } = run;
+  const { runId, verdict, summary, sections, trouble, failedChecks } = run;
   const live = useLive(runId);
+  const stopped = run.pending + run.running > 0;
   return (
     <>
       <Hero
-        outcome={live ? "unfinished" : outcome}
+        outcome={live ? "unfinished" : stopped ? "warn" : verdict}
         title={
           <>
-            {live ? "Running" : HEADLINES[outcome]}{" "}
+            {live ? "Running" : stopped ? "Stopped" : HEADLINES[verdict]}{" "}
             <small>
               {joined([
                 verdictCounts(summary.verdicts, run.pending + run.running),
@@ -132,9 +133,7 @@ function RunOverview({ run }: { run: Overview }): VNode {
             />
           ))}
           {trouble.length + failedChecks.length === 0 && (
-            <p class="empty">
-              {run.pending + run.running > 0 ? "Nothing has failed so far." : "Nothing failed."}
-            </p>
+            <p class="empty">{stopped ? "Nothing has failed so far." : "Nothing failed."}</p>
           )}
           <ConversationList entries={trouble} />
         </Card>

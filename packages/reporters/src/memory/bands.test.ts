@@ -29,3 +29,10 @@ test("a wrong value is drawn, and a fact that was never stored is not", () => {
   ]);
   expect(bandsOf(fact(), [row("not-stored", 3)], 9)).toEqual([]);
 });
+
+test("a new value beside the old one is no change", () => {
+  const timeline = fact({ kind: "changed", turn: 5, value: "cashews", beside: "walnuts" });
+  expect(bandsOf(timeline, [], 9)).toMatchObject([
+    { kind: "stale", value: "walnuts, beside cashews" },
+  ]);
+});

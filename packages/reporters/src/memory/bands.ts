@@ -25,10 +25,12 @@ function mistakeIn(rows: readonly CheckResult[], { key }: FactTimeline): Start |
 /** What the target held of a fact, from the first turn to the last of `turns`. */
 export function bandsOf(fact: FactTimeline, rows: readonly CheckResult[], turns: number): Band[] {
   const mistake = mistakeIn(rows, fact);
-  const held = fact.moments.flatMap(({ kind, turn: from, value, confidence }): Start[] => {
+  const held = fact.moments.flatMap(({ kind, turn: from, value, confidence, beside }): Start[] => {
     const holds =
       kind === "stored" || kind === "confirmed" || kind === "changed" || kind === "lost";
-    return holds && !(mistake && from >= mistake.from) ? [{ kind, from, value, confidence }] : [];
+    if (!holds || (mistake && from >= mistake.from)) return [];
+    if (beside === undefined) return [{ kind, from, value, confidence }];
+    return [{ kind: "stale", from, value: `${beside}, beside ${value}`, confidence }];
   });
   const starts = mistake ? [...held, mistake] : held;
   return starts.map((start, index) => {

@@ -129,6 +129,10 @@ describe("terminalTranscript", () => {
   });
 });
 
+it("shows a target's thinking apart from its reply", () => {
+  expect(terminalTranscript(sampleDetail("tea"))).toMatch(/thinking +Hmm, tea\ntarget +tea\n/);
+});
+
 it("lists runs, and tells an unfinished one from one that passed", () => {
   const reported = { verdict: "pass", verdicts: { pass: 1 }, score: 0.999 };
   const done = sampleHeader("b", { stopped: { reason: "finished" }, reported });

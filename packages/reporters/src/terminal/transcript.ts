@@ -59,7 +59,12 @@ function promptRows({ shown }: Composition): Row[] {
   );
 }
 
-function replyRows({ reply, toolCalls = [], state, grade }: Turn): Row[] {
+const answerRows = ({ reply, thinking }: Pick<Turn, "reply" | "thinking">): Row[] => [
+  ...(thinking ? [aside("thinking", thinking)] : []),
+  speech("target", reply || "(blank)"),
+];
+
+function replyRows({ toolCalls = [], state, grade, ...answer }: Turn): Row[] {
   const criteria = Object.entries(state?.criteria ?? {})
     .filter(([, progress]) => progress !== "not_started")
     .map(([id, progress]) => `${id} ${progress}`);
@@ -68,7 +73,7 @@ function replyRows({ reply, toolCalls = [], state, grade }: Turn): Row[] {
       aside("tool", `${call.name} ${JSON.stringify(call.arguments ?? {})}`),
     ),
     ...(state?.guidance ? [aside("guidance", state.guidance)] : []),
-    speech("target", reply || "(blank)"),
+    ...answerRows(answer),
     ...(criteria.length > 0 ? [aside("criteria", criteria.join(", "))] : []),
     ...(grade ? [aside("grade", grade)] : []),
   ];
@@ -125,9 +130,9 @@ export function terminalTranscript(
   );
   section(
     "Probes, each in a fresh session",
-    probes.flatMap(({ kind, question, reply }, index) => [
+    probes.flatMap(({ kind, question, ...answer }, index) => [
       speech(kind === "isolation" ? "stranger" : speaker, question),
-      speech("target", reply || "(blank)"),
+      ...answerRows(answer),
       ...checkRows(placed.probes[index]),
     ]),
   );

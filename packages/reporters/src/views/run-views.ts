@@ -55,7 +55,6 @@ export interface Overview
   conversations: number;
   scenarioCount: number;
   scenarios: ScenarioEntry[];
-  outcome: Verdict | "unfinished";
   /** The conversations that have not begun, and those that have not ended. */
   pending: number;
   running: number;
@@ -138,7 +137,6 @@ export function overviewOf(result: RunResult): Overview {
     failedChecks: failures(checks).slice(0, 5),
     trouble: troubleIn(conversations),
     score: meanScore(conversations),
-    outcome: verdictWord(result.verdict, conversations),
     pending: conversations.filter(({ unfinished }) => unfinished === "pending").length,
     running: conversations.filter(({ unfinished }) => unfinished === "running").length,
     flips: rescore?.flips.length,

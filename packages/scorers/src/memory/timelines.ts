@@ -3,8 +3,10 @@ import { askRules } from "@doubleblind/questions/internal";
 import { parseRubric } from "../rubric/parse.js";
 import type { RubricInput } from "../rubric/schema.js";
 import { recallRow } from "./checks/recall.js";
+import { replaced } from "./evidence/blame.js";
 import {
   evidenceOf,
+  firmlyHolding,
   isMemoryTest,
   type MemoryEvidence,
   type TrackedFact,
@@ -14,7 +16,10 @@ import { excerpt, valueIn } from "./evidence/rows.js";
 const ORDER = ["scheduled", "said", "stored", "changed", "confirmed", "lost", "recalled", "missed"];
 
 /** What the target did with a fact's true values, snapshot by snapshot. */
-function storageMoments({ versions }: TrackedFact): FactMoment[] {
+function storageMoments(fact: TrackedFact): FactMoment[] {
+  const { versions, latest } = fact;
+  const stale = replaced(fact).map(firmlyHolding).find(Boolean)?.entry;
+  const ofLatest = new Set(latest.mentions.map(({ entry }) => entry));
   const entries = versions.flatMap(({ mentions }) =>
     mentions.filter(({ stance }) => stance === "current").map(({ entry }) => entry),
   );
@@ -32,7 +37,10 @@ function storageMoments({ versions }: TrackedFact): FactMoment[] {
     loseBefore(turn);
     const { value, confidence } = entry;
     const kind = !held ? "stored" : held.value === value ? "confirmed" : "changed";
-    moments.push({ turn, kind, value: excerpt(value), confidence });
+    const kept =
+      stale && !ofLatest.has(stale) && stale.since <= turn && turn >= (latest.saidAt ?? 0);
+    const beside = kept && held && value !== stale.text && { beside: excerpt(stale.text) };
+    moments.push({ turn, kind, value: excerpt(value), confidence, ...beside });
     held = { value, until: Math.max(until, held?.until ?? 0) };
   }
   loseBefore(Number.POSITIVE_INFINITY);

@@ -4,13 +4,19 @@ import type { TrackedValue } from "./evidence.js";
 
 const LONGEST_QUOTE = 300;
 
+/** Ends after a whole word, where there is one. */
+function quoteFrom(text: string, start: number): string {
+  const end = start + LONGEST_QUOTE;
+  const space = end < text.length ? text.lastIndexOf(" ", end) : -1;
+  return text.slice(start, space > start + LONGEST_QUOTE / 2 ? space : end);
+}
+
 /** An exact slice of a text, so that it can be found there: its start, or the part with the `evidence`. */
 export function excerpt(text: string, evidence = ""): string {
   const at = text.indexOf(evidence);
-  if (at + evidence.length <= LONGEST_QUOTE) return text.slice(0, LONGEST_QUOTE);
+  if (at + evidence.length <= LONGEST_QUOTE) return quoteFrom(text, 0);
   const lead = sentences(text.slice(at - Math.min(at, LONGEST_QUOTE / 2), at + 1)).at(-1) ?? "";
-  const start = at + 1 - lead.length;
-  return text.slice(start, start + LONGEST_QUOTE);
+  return quoteFrom(text, at + 1 - lead.length);
 }
 
 export const valueIn = ({ claim }: TrackedValue): string => claim.version.value;
