@@ -1,7 +1,9 @@
 import type { AnsweredProbe } from "@doubleblind/core";
+import { hasNegation } from "@doubleblind/match/internal";
 import type { RuledQuestion } from "../question.js";
-import { conclusionOf } from "./text/reply.js";
+import { clausesOf, conclusionOf } from "./text/reply.js";
 
+const LIKELY = 0.5;
 const SURE = 0.9;
 
 /**
@@ -15,7 +17,9 @@ export function meetsClaim({ question, reply }: AnsweredProbe, claim: string): R
     wording: () => ({ text: reply, context, claim }),
     *read() {
       const { support, denial, evidence } = yield { text: conclusionOf(reply), context, claim };
-      const holds = support > denial;
+      // "Has no meat" is borne out by an answer that does not contradict it.
+      const byOmission = hasNegation(claim) && !clausesOf(reply).some(({ admits }) => admits);
+      const holds = support >= LIKELY || (byOmission && denial < LIKELY);
       return {
         holds,
         sure: Math.max(support, denial) >= SURE,
