@@ -581,9 +581,15 @@ importers:
       '@doubleblind/match':
         specifier: workspace:^
         version: link:../match
+      '@doubleblind/questions':
+        specifier: workspace:^
+        version: link:../questions
       '@faker-js/faker':
         specifier: 10.6.0
         version: 10.6.0
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
     devDependencies:
       word-list:
         specifier: ^4.1.0

@@ -6,6 +6,8 @@ import { topicSchema } from "./topic.js";
 const generateSchema = z.strictObject({
   /** Defaults to the run's seed. */
   seed: z.int().optional(),
+  /** 1 gives a list of facts. The default, 2, gives a mechanism to reason about. */
+  version: position.optional(),
   family: text.optional(),
   portions: position.optional(),
   difficulty: text.optional(),

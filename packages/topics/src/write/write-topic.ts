@@ -1,11 +1,8 @@
-import { CallError, type Model, type Topic } from "@doubleblind/core";
+import { CallError, InputError, type Model, type Topic } from "@doubleblind/core";
 import type { Section } from "../topic/family.js";
-import {
-  assembleTopic,
-  planTopic,
-  type TopicOptions,
-  type TopicPlan,
-} from "../topic/generate-topic.js";
+import { assembleTopic, FACT_VERSION, planTopic, type TopicPlan } from "../topic/fact-topic.js";
+import { type TopicOptions, versionOf } from "../generate-topic.js";
+import { scopeOf } from "../scope.js";
 import { type Brief, draftFaults } from "./draft-faults.js";
 import { revisionPrompt, writerPrompt } from "./writer-prompt.js";
 
@@ -69,11 +66,17 @@ async function rewrite(
 }
 
 /**
- * Invents a topic as `generateTopic` does, and has a model write its handout around the seeded
+ * Invents a version 1 topic as `generateTopic` does, and has a model write its handout around the seeded
  * facts. Throws `CallError` when three drafts of a passage in a row are rejected.
  */
 export async function writeTopic(options: WriteTopicOptions): Promise<Topic> {
-  const plan = planTopic(options);
+  if (versionOf(options, FACT_VERSION) !== FACT_VERSION) {
+    // The checks on a draft read words, and would pass one that turns a link round.
+    throw new InputError(
+      "A model cannot rewrite a version 2 topic, since one reversed cause would make its answers wrong. Leave the model out, or choose version 1.",
+    );
+  }
+  const plan = planTopic(options.family, scopeOf(options));
   const taught: Section[] = [];
   for (const section of plan.taught) taught.push(await rewrite(section, plan, options));
   return assembleTopic({

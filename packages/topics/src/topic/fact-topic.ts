@@ -1,6 +1,8 @@
 import type { Portion, Topic } from "@doubleblind/core";
-import { refuseUnknownOptions, seededRandom } from "@doubleblind/core/internal";
-import { checkSeed, type Offered, oneOf, wholeNumber } from "../options.js";
+import { seededRandom } from "@doubleblind/core/internal";
+import { oneOf } from "../options.js";
+import type { Scope } from "../scope.js";
+import type { Difficulty } from "./difficulty.js";
 import { custom } from "./families/custom.js";
 import { event } from "./families/event.js";
 import { game } from "./families/game.js";
@@ -11,10 +13,10 @@ import type { Family, Lesson, Section } from "./family.js";
 import { wordAt } from "./invented-words.js";
 import { Inventor } from "./inventor.js";
 
-/** Raise it whenever a seed would give a different topic. */
-const VERSION = 1;
+/** These families are frozen: users keep their seeds. */
+export const FACT_VERSION = 1;
 
-/** The kinds of subject that a topic can be about. */
+/** The families of version 1, whose topics are lists of facts. */
 export const topicFamilies = [
   "procedure",
   "organism",
@@ -26,11 +28,6 @@ export const topicFamilies = [
 /** A kind of subject. */
 export type TopicFamily = (typeof topicFamilies)[number];
 
-/** A portion asks for two facts (`easy`), three (`medium`), or two and a worked case (`hard`). */
-export const difficulties = ["easy", "medium", "hard"] as const;
-/** How much each portion asks. */
-export type Difficulty = (typeof difficulties)[number];
-
 const FAMILIES: Record<TopicFamily, Family> = {
   procedure,
   organism,
@@ -39,18 +36,6 @@ const FAMILIES: Record<TopicFamily, Family> = {
   game,
   custom,
 };
-
-/** What topic to make. */
-export interface TopicOptions {
-  /** Any whole number. The same options give the same topic. */
-  seed: number;
-  /** One of `topicFamilies`. By default the seed chooses. */
-  family?: Offered<TopicFamily> | undefined;
-  /** How many questions to ask, from 1 to 4. The default is 3. */
-  portions?: number | undefined;
-  /** One of `difficulties`. The default is `medium`. */
-  difficulty?: Offered<Difficulty> | undefined;
-}
 
 function inventLesson(seed: number, family: TopicFamily): Lesson {
   const random = seededRandom("lesson", seed, family);
@@ -76,19 +61,15 @@ export interface TopicPlan {
   generator: NonNullable<Topic["generator"]> & { difficulty: Difficulty };
 }
 
-export function planTopic(options: TopicOptions): TopicPlan {
-  const { seed } = options;
-  checkSeed(seed);
+export function planTopic(named: string | undefined, { seed, portions, difficulty }: Scope): TopicPlan {
   const random = seededRandom("topic", seed);
   const drawn = random.pick(topicFamilies);
-  const family = oneOf("topic family", options.family ?? drawn, topicFamilies);
-  const difficulty = oneOf("difficulty", options.difficulty ?? "medium", difficulties);
+  const family = oneOf("topic family", named ?? drawn, topicFamilies);
 
   const lesson = inventLesson(seed, family);
-  const count = wholeNumber("portions", options.portions ?? 3, 1, lesson.sections.length);
-  const chosen = random.shuffle(lesson.sections).slice(0, count);
+  const chosen = random.shuffle(lesson.sections).slice(0, portions);
   const taught = lesson.sections.filter((section) => chosen.includes(section));
-  return { lesson, taught, generator: { version: VERSION, seed, family, difficulty } };
+  return { lesson, taught, generator: { version: FACT_VERSION, seed, family, difficulty } };
 }
 
 export function assembleTopic({ lesson, taught, generator }: TopicPlan): Topic {
@@ -103,15 +84,4 @@ export function assembleTopic({ lesson, taught, generator }: TopicPlan): Topic {
     handout: [`# ${title}`, introduction, ...body].join("\n\n"),
     generator,
   };
-}
-
-/** Invents a topic that no model can have learned. Throws `InputError` for a bad option. */
-export function generateTopic(options: TopicOptions): Topic {
-  refuseUnknownOptions(options, [
-    "seed",
-    "family",
-    "portions",
-    "difficulty",
-  ] satisfies (keyof TopicOptions)[]);
-  return assembleTopic(planTopic(options));
 }
