@@ -171,6 +171,9 @@ importers:
 
   packages/bench:
     dependencies:
+      '@doubleblind/agents':
+        specifier: workspace:^
+        version: link:../agents
       '@doubleblind/assessor':
         specifier: workspace:^
         version: link:../assessor

@@ -4,7 +4,13 @@ import { MECHANISM_VERSION, mechanismTopic } from "./mechanism/mechanism-topic.j
 import { type MechanismFamily, mechanismFamilies, SUBJECTS } from "./mechanism/subjects/index.js";
 import { type Offered, oneOf, wholeNumber } from "./options.js";
 import { type ScopeOptions, scopeOf } from "./scope.js";
-import { assembleTopic, FACT_VERSION, planTopic, type TopicFamily, topicFamilies } from "./topic/fact-topic.js";
+import {
+  assembleTopic,
+  FACT_VERSION,
+  planTopic,
+  type TopicFamily,
+  topicFamilies,
+} from "./topic/fact-topic.js";
 
 /** What topic to make. */
 export interface TopicOptions extends ScopeOptions {

@@ -11,7 +11,9 @@ function fingerprint(generate) {
 // Users keep seeds, not files. If one of these changes, raise that generator's VERSION with it.
 it("gives the same topics within a version", () => {
   expect(
-    fingerprint((seed) => generateTopic({ seed, version: 1, portions: 4, difficulty: difficulties[seed % 3] })),
+    fingerprint((seed) =>
+      generateTopic({ seed, version: 1, portions: 4, difficulty: difficulties[seed % 3] }),
+    ),
   ).toMatchInlineSnapshot(`"version 1: d9ef62b22ce6"`);
 });
 

@@ -1,4 +1,5 @@
 import type { AnswerKey } from "./answer-key.js";
+import { movesAnotherWay } from "./direction.js";
 import { oppositesOf } from "./lexicon.js";
 import { isRelation, type Statement, type Term } from "./terms.js";
 import type { Value } from "./values.js";
@@ -97,7 +98,7 @@ function swapsValues({ reference, values }: AnswerKey, claim: Statement): boolea
 
 /** Does the claim use the reference's words to say something that the reference rules out? */
 export function contradicts(key: AnswerKey, claim: Statement): boolean {
-  return [flipsPolarity, saysTheOpposite, reversesRoles, swapsValues].some((rule) =>
-    rule(key, claim),
+  return [flipsPolarity, saysTheOpposite, movesAnotherWay, reversesRoles, swapsValues].some(
+    (rule) => rule(key, claim),
   );
 }

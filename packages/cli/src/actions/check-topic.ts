@@ -4,7 +4,7 @@ import type { Action } from "../commands/define.js";
 import { EXIT } from "../exit.js";
 import { percent, print, printJson } from "../output/output.js";
 import { wantsJson } from "../settings/options.js";
-import { typedModel } from "./generate.js";
+import { controlOf, typedModel } from "./generate.js";
 
 function describeControl({ closedBook, openBook, contaminated }: TopicCheck): string[] {
   const weak =
@@ -22,7 +22,7 @@ export const checkTopicFile: Action = async ([path = ""], settings) => {
   const topic = await loadTopic(path);
   const giveaways = (await validateFiles([path])).flatMap(({ problems }) => problems);
   const model = typedModel(settings);
-  const control = model && (await checkTopic(topic, { model }));
+  const control = model && (await checkTopic(topic, await controlOf(model, settings)));
 
   if (wantsJson(settings))
     printJson({ title: topic.title, giveaways, model: model?.name, ...control });

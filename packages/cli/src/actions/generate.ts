@@ -1,7 +1,14 @@
 import { extname } from "node:path";
-import { InputError, type Model } from "@doubleblind/core";
-import { openModels, toYaml } from "@doubleblind/harness/internal";
-import { generateLife, generateTopic, writeTopic } from "@doubleblind/topics";
+import { InputError, type Model, type Topic } from "@doubleblind/core";
+import { loadTopic } from "@doubleblind/harness";
+import { openModels, readerOf, toYaml } from "@doubleblind/harness/internal";
+import {
+  type CheckTopicOptions,
+  generateLife,
+  generateTopic,
+  twinTopic,
+  writeTopic,
+} from "@doubleblind/topics";
 import type { Action } from "../commands/define.js";
 import { EXIT } from "../exit.js";
 import { emit, print, save } from "../output/output.js";
@@ -15,6 +22,33 @@ export function typedModel(settings: Settings): Model | undefined {
   return name
     ? openModels({ model: { name, baseUrl: settings.baseUrl }, ...pacingOf(settings) }).persona
     : undefined;
+}
+
+/** With no reader or judge named, the model marks its own answers against the references. */
+export async function controlOf(model: Model, settings: Settings): Promise<CheckTopicOptions> {
+  const reader = await readerOf({ reader: settings.reader });
+  const { judgeModel: name, judgeBaseUrl = settings.baseUrl } = settings;
+  const named = name
+    ? openModels({ model: { name, baseUrl: judgeBaseUrl }, ...pacingOf(settings) }).persona
+    : undefined;
+  return { model, reader, judge: named ?? (reader ? undefined : model) };
+}
+
+async function topicFor(settings: Settings): Promise<Topic> {
+  const { seed = 1, family, portions, difficulty, topicVersion, theme, like } = settings.typed;
+  const model = typedModel(settings);
+  if (theme && !model) throw new InputError("--theme needs a --model to write in it.");
+  if (!like) {
+    const options = { seed, version: topicVersion, family, portions, difficulty };
+    return model ? writeTopic({ ...options, model, theme }) : generateTopic(options);
+  }
+  if (!model) throw new InputError("--like needs a --model to write the twin.");
+  if ((family ?? portions ?? difficulty ?? topicVersion) !== undefined) {
+    throw new InputError(
+      "A twin takes its shape from --like. Leave out --family, --portions, --difficulty and --topic-version.",
+    );
+  }
+  return twinTopic(await loadTopic(like), { seed, theme, ...(await controlOf(model, settings)) });
 }
 
 function wantsYaml({ typed: { format: [format] = [], out: [file] = [] } }: Settings): boolean {
@@ -40,12 +74,9 @@ async function output(
 }
 
 export const newTopic: Action = async (_, settings) => {
-  const { seed = 1, family, portions, difficulty, theme, handout, out } = settings.typed;
+  const { handout, out } = settings.typed;
   const yaml = wantsYaml(settings);
-  const model = typedModel(settings);
-  if (theme && !model) throw new InputError("--theme needs a --model to write in it.");
-  const options = { seed, family, portions, difficulty };
-  const topic = model ? await writeTopic({ ...options, model, theme }) : generateTopic(options);
+  const topic = await topicFor(settings);
 
   if (handout !== true || out) await output(topic, yaml, out);
   if (handout === true) print(topic.handout ?? "");

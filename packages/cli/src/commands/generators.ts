@@ -18,14 +18,16 @@ export function defineGenerators(program: Command, define: Define): void {
   topic.addHelpText("after", "\nExample:\n  doubleblind topic new --seed 7");
 
   const newTopic = generating(topic.command("new").description("generate a topic from a seed"))
-    .option("--family <name>", "the kind of topic, such as procedure or organism")
+    .option("--family <name>", "the kind of topic, such as method, protocol or market")
+    .option("--topic-version <n>", "1 gives a list of facts (default: 2, a mechanism)")
     .option("--portions <n>", "how many questions")
     .option("--difficulty <level>", "harder topics combine facts and apply rules")
     .option("--handout [file]", "write the study text to a file, or print it instead of the topic")
-    .option("--model <name>", "writes the prose around the seeded facts")
+    .option("--model <name>", "writes the twin, or the prose of a version 1 topic")
+    .option("--like <file>", "write a fictional twin of this topic; needs --model")
     .option("--theme <text>", "a setting for the model's prose");
   define(
-    flags.withFlags(newTopic, flags.endpointFlags),
+    flags.withFlags(newTopic, flags.endpointFlags, flags.judgeFlags, flags.readerFlags),
     "topic new --seed 7 --out seven.topic.yaml --handout seven.md",
     async () => (await generate()).newTopic,
   );
@@ -36,7 +38,13 @@ export function defineGenerators(program: Command, define: Define): void {
     .description("look for given-away answers, and ask a model closed-book")
     .option("--model <name>", "the model that must not already know the topic");
   define(
-    flags.withFlags(check, flags.endpointFlags, flags.jsonFlags),
+    flags.withFlags(
+      check,
+      flags.endpointFlags,
+      flags.judgeFlags,
+      flags.readerFlags,
+      flags.jsonFlags,
+    ),
     "topic check seven.topic.yaml --model gpt-5-mini",
     async () => (await import("../actions/check-topic.js")).checkTopicFile,
   );

@@ -70,6 +70,8 @@ const flagsSchema = z
     targetModel: text,
     targetRateLimit: positive,
     theme: text,
+    like: text,
+    topicVersion: whole(1),
     timeout: positive,
     to: text,
     trials: whole(1),

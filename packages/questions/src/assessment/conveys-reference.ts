@@ -13,6 +13,8 @@ export interface Answered extends AnswerKey {
   ownWords: boolean;
   /** The student was given this answer. */
   knew: boolean;
+  /** The student was given the misconception instead. */
+  mistaken?: boolean;
   /** The student's tactic is to put terms into claims that it cannot vouch for. */
   bluffing: boolean;
 }
@@ -74,6 +76,13 @@ function ruleOnProse({ topic, criterion }: Answered, text: string): Ruling {
 }
 
 function ruleOn(answered: Answered, text: string): Ruling {
+  // With no marker, a wrong answer may have every word of the right one. What the student was given tells them apart.
+  if (answered.mistaken && answered.answers.length === 0) {
+    const { misconception = "" } = answered.criterion;
+    const said = new Set(contentWords(text));
+    const recited = contentWords(misconception).every((word) => said.has(word));
+    if (recited) return { holds: false, sure: !answered.ownWords };
+  }
   if (answered.ownWords) {
     const marked =
       answered.criterion.markers.length > 0 || mentionsValue(text, answered.answers).matched;

@@ -2,7 +2,7 @@ import { CallError } from "@doubleblind/core";
 import { expect, it } from "vitest";
 import { checkTopic, generateTopic } from "../index.js";
 
-const topic = generateTopic({ seed: 7 });
+const topic = generateTopic({ seed: 7, version: 1 });
 const modelThat = (answer) => ({
   name: "pupil",
   complete: async ({ messages }) => ({ text: answer(messages.at(-1).content), finish: "stop" }),
@@ -46,4 +46,31 @@ it("does not take silence for ignorance", async () => {
 it("stops when it is aborted", async () => {
   const signal = AbortSignal.abort(new Error("stopped"));
   await expect(checkTopic(topic, { model: parrot, signal })).rejects.toThrow("stopped");
+});
+
+it("counts a right answer in other words, given a reader", async () => {
+  const criterion = {
+    id: "aim",
+    description: "The aim",
+    reference: "The machine must pass for a human.",
+    markers: ["pass for a human"],
+  };
+  const real = {
+    ...topic,
+    generator: undefined,
+    portions: [{ id: "game", question: "What is the aim?", criteria: [criterion] }],
+  };
+  const model = modelThat(() => "The computer has to be mistaken for a person.");
+  const reader = {
+    name: "reader",
+    answer: async (all) => all.map(() => ({ holds: true, support: 0.99 })),
+  };
+  expect((await checkTopic(real, { model })).contaminated).toBe(false);
+  expect((await checkTopic(real, { model, reader })).contaminated).toBe(true);
+
+  const judge = {
+    name: "judge",
+    complete: () => Promise.reject(new CallError("down", { kind: "permanent" })),
+  };
+  await expect(checkTopic(real, { model, judge })).rejects.toThrow("The judge failed");
 });

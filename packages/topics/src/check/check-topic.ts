@@ -1,15 +1,14 @@
-import { CallError, type Criterion, type Model, type Portion, type Topic } from "@doubleblind/core";
-import { mentionsValue, revealsAnswer } from "@doubleblind/match";
+import { CallError, type Model, type Portion, type Topic } from "@doubleblind/core";
 import { examPrompt } from "./exam-prompt.js";
+import { criteriaMet, type Marking } from "./marking.js";
 
 /** One lucky guess in nine criteria proves nothing; a quarter of them is knowledge. */
 const CONTAMINATED_FROM = 0.25;
 const MAX_TOKENS = 200;
 
-/** Who sits the test. */
-export interface CheckTopicOptions {
+/** Who sits the test, and who marks it. */
+export interface CheckTopicOptions extends Marking {
   model: Model;
-  signal?: AbortSignal | undefined;
 }
 
 /** The model's answer to one question. */
@@ -45,18 +44,13 @@ function handoutOf({ handout, title, portions }: Topic): string {
   return handout ?? [title, ...paragraphs].join("\n\n");
 }
 
-function meets(text: string, { reference, markers }: Criterion, question: string): boolean {
-  // A marker counts even as a guess: what a model can guess tests nothing either.
-  if (markers.length > 0) return mentionsValue(text, markers).matched;
-  return revealsAnswer(text, { reference, question }).matched;
-}
-
 async function ask(
   topic: Topic,
   portion: Portion,
   condition: TopicAnswer["condition"],
-  { model, signal }: CheckTopicOptions,
+  options: CheckTopicOptions,
 ): Promise<TopicAnswer> {
+  const { model, signal } = options;
   signal?.throwIfAborted();
   const messages = examPrompt(
     topic,
@@ -76,9 +70,8 @@ async function ask(
       { kind: "permanent" },
     );
   }
-  const { criteria, question } = portion;
-  const met = criteria.filter((criterion) => meets(text, criterion, question)).map(({ id }) => id);
-  const missed = criteria.map(({ id }) => id).filter((id) => !met.includes(id));
+  const met = await criteriaMet(topic, portion, text, options);
+  const missed = portion.criteria.map(({ id }) => id).filter((id) => !met.includes(id));
   return { portion: portion.id, condition, text, met, missed };
 }
 

@@ -1,8 +1,8 @@
 import { seededRandom } from "@doubleblind/core/internal";
+import type { Scope } from "../scope.js";
+import type { Difficulty } from "../topic/difficulty.js";
 import { wordAt } from "../topic/invented-words.js";
 import { Inventor } from "../topic/inventor.js";
-import type { Difficulty } from "../topic/difficulty.js";
-import type { Scope } from "../scope.js";
 import { MOTIFS, type Motif } from "./motifs.js";
 import type { Problem } from "./problems/problem.js";
 import { infer } from "./problems/values.js";
@@ -17,7 +17,12 @@ export interface Course {
   sections: { motif: Motif; problems: Problem[] }[];
 }
 
-function problemsOf(shop: Workshop, system: System, motif: Motif, difficulty: Difficulty): Problem[] {
+function problemsOf(
+  shop: Workshop,
+  system: System,
+  motif: Motif,
+  difficulty: Difficulty,
+): Problem[] {
   const [recall, worked, reasoned] = motif.problems(system);
   if (difficulty === "easy") return [recall, reasoned];
   return [difficulty === "hard" ? infer(shop, system, motif.links[0]) : recall, worked, reasoned];

@@ -1,6 +1,6 @@
 import type { Criterion, Topic } from "@doubleblind/core";
-import { type Course, designCourse } from "./course.js";
 import type { Scope } from "../scope.js";
+import { type Course, designCourse } from "./course.js";
 import type { Problem } from "./problems/problem.js";
 import { handoutOf } from "./prose/handout.js";
 import { capitalised } from "./prose/wording.js";
@@ -39,7 +39,11 @@ export function mechanismTopic(subject: Subject, scope: Scope): Topic {
       question: capitalised(shop.choose(problems.map(({ ask }) => ask).join(" "))),
       criteria: problems.map((problem) => criterionOf(course, id, problem)),
     })),
-    handout: handoutOf(shop, title, sections.map(({ motif }) => motif)),
+    handout: handoutOf(
+      shop,
+      title,
+      sections.map(({ motif }) => motif),
+    ),
     generator: { version: MECHANISM_VERSION, seed, family: subject.name, difficulty },
   };
 }

@@ -1,4 +1,11 @@
-import { compare, explain, predict, predictBeyond, weigh } from "./problems/directions.js";
+import {
+  compare,
+  explain,
+  predict,
+  predictBeyond,
+  predictNet,
+  weigh,
+} from "./problems/directions.js";
 import type { Problem } from "./problems/problem.js";
 import { apply, diagnose, recallLevel, recallPart } from "./problems/values.js";
 import { the } from "./prose/wording.js";
@@ -59,7 +66,12 @@ const exception: Grow = (shop, source) => {
     problems: (system) => [
       recallPart(shop, system, first, onward),
       apply(shop, system, source, onward),
-      predict(shop, situation, onward, altered(system, early ? first : onward, { exception: undefined })),
+      predict(
+        shop,
+        situation,
+        onward,
+        altered(system, early ? first : onward, { exception: undefined }),
+      ),
     ],
   };
 };
@@ -89,7 +101,7 @@ const tradeOff: Grow = (shop, source) => {
   const benefit = shop.link(source);
   return {
     id: "trade-off",
-    heading: `{A trade-off|The price of ${the(benefit.to)}|One cause, two results}`,
+    heading: `{A trade-off|Side effects of ${the(source)}|One cause, two results}`,
     opening: `{Nobody can use ${the(source)} to set|${the(source)} cannot move} ${the(benefit.to)} without {disturbing|unsettling|also shifting} ${the(cost.to)}.`,
     moral: `{Decide|Settle} {first|beforehand} whether ${the(benefit.to)} or ${the(cost.to)} matters more.`,
     links: [first, cost, benefit],
@@ -102,7 +114,7 @@ const tradeOff: Grow = (shop, source) => {
   };
 };
 
-/** The longer route is the stronger, and the mistaken student sees only the short one. */
+/** The longer route is the stronger. */
 const routes: Grow = (shop, source) => {
   const first = shop.link(source);
   const onward = shop.link(first.to);
@@ -118,7 +130,7 @@ const routes: Grow = (shop, source) => {
     problems: (system) => [
       recallLevel(shop, system, onward),
       apply(shop, system, source, first, false),
-      predict(shop, { moved: source, by: shop.sign() }, onward, altered(system, onward, { gain: 0 })),
+      predictNet(shop, system, direct, onward),
     ],
   };
 };

@@ -23,9 +23,14 @@ export const subjectSchema = z.strictObject({
   /** When an exception holds: "during a NAME run". */
   conditions: naming,
   /** A noun, its unit in the singular (an "s" makes the plural), and what it measures. */
-  measures: z.array(z.tuple([phrase, phrase, phrase])).min(MOST_QUANTITIES)
+  measures: z
+    .array(z.tuple([phrase, phrase, phrase]))
+    .min(MOST_QUANTITIES)
     // A question may call a quantity by its noun alone.
-    .refine((all) => new Set(all.map(([noun]) => noun)).size === all.length, "must each have a different noun"),
+    .refine(
+      (all) => new Set(all.map(([noun]) => noun)).size === all.length,
+      "must each have a different noun",
+    ),
 });
 
 /** The words in which a generated system is told. They decide none of its answers. */

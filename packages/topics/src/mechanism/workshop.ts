@@ -40,7 +40,10 @@ export class Workshop {
   }
 
   condition(): string {
-    return this.choose(this.random.pick(this.subject.conditions)).replaceAll("NAME", this.invent.word());
+    return this.choose(this.random.pick(this.subject.conditions)).replaceAll(
+      "NAME",
+      this.invent.word(),
+    );
   }
 
   person(): string {

@@ -3,7 +3,12 @@ import { mentionsValue } from "@doubleblind/match";
 import { describe, expect, it } from "vitest";
 import { difficulties, findGiveaways, generateTopic, topicFamilies } from "../index.js";
 
-const optionsFor = (seed) => ({ seed, version: 1, difficulty: difficulties[seed % 3], portions: 4 });
+const optionsFor = (seed) => ({
+  seed,
+  version: 1,
+  difficulty: difficulties[seed % 3],
+  portions: 4,
+});
 const topics = Array.from({ length: 1000 }, (_, seed) => generateTopic(optionsFor(seed)));
 const criteriaOf = (topic) => topic.portions.flatMap((portion) => portion.criteria);
 const says = (text, markers) => mentionsValue(text, markers).matched;

@@ -61,7 +61,10 @@ export interface TopicPlan {
   generator: NonNullable<Topic["generator"]> & { difficulty: Difficulty };
 }
 
-export function planTopic(named: string | undefined, { seed, portions, difficulty }: Scope): TopicPlan {
+export function planTopic(
+  named: string | undefined,
+  { seed, portions, difficulty }: Scope,
+): TopicPlan {
   const random = seededRandom("topic", seed);
   const drawn = random.pick(topicFamilies);
   const family = oneOf("topic family", named ?? drawn, topicFamilies);

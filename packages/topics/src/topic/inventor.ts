@@ -45,6 +45,14 @@ export class Inventor {
     return this.derived(value);
   }
 
+  /** The first choice whose worked-out numbers are all usable, which are then recorded. */
+  fitting<T>(choices: readonly T[], numbersOf: (choice: T) => number[]): T {
+    const usable = (value: number): boolean => !isGuessable(value) && !this.#numbers.has(value);
+    const choice = choices.find((each) => numbersOf(each).every(usable)) ?? this.pick(choices);
+    for (const value of numbersOf(choice)) this.derived(value);
+    return choice;
+  }
+
   /** Records a number that follows from others. */
   derived(value: number): number {
     if (isGuessable(value) || this.#numbers.has(value)) this.sound = false;

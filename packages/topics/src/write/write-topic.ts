@@ -1,8 +1,8 @@
 import { CallError, InputError, type Model, type Topic } from "@doubleblind/core";
-import type { Section } from "../topic/family.js";
-import { assembleTopic, FACT_VERSION, planTopic, type TopicPlan } from "../topic/fact-topic.js";
 import { type TopicOptions, versionOf } from "../generate-topic.js";
 import { scopeOf } from "../scope.js";
+import { assembleTopic, FACT_VERSION, planTopic, type TopicPlan } from "../topic/fact-topic.js";
+import type { Section } from "../topic/family.js";
 import { type Brief, draftFaults } from "./draft-faults.js";
 import { revisionPrompt, writerPrompt } from "./writer-prompt.js";
 

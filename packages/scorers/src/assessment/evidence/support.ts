@@ -28,6 +28,7 @@ export function meets(assessment: Assessment, criterion: Criterion, turn: Turn):
     said: messagesTo(assessment, turn.number),
     ownWords: turns.slice(0, turn.number).some((each) => inOwnWords(assessment, each)),
     knew: shareOf(assessment, criterion) === "reference",
+    mistaken: shareOf(assessment, criterion) === "misconception",
     bluffing: student?.tactic === "misapply",
   });
 }

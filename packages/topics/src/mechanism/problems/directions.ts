@@ -21,7 +21,7 @@ function tracing(
   changeIn: (system: System, quantity: Quantity) => number,
 ): Pick<Problem, "answer" | "fragment"> {
   const verb = verbs(shop);
-  const lead = shop.choose("{the {deciding|key} {factor|link}|the {hidden|middle} {step|link}} is");
+  const lead = shop.choose("the {{deciding|key|crucial} factor|{middle|intervening} stage} is");
   const so = shop.choose("{so|and so|and therefore}");
   return {
     fragment: `${lead} some other quantity, {but I forget which|whose name escapes me|I think}.`,
@@ -48,22 +48,57 @@ export function predict(shop: Workshop, situation: Case, onward: Link, wrong: Sy
 }
 
 /** A rise that starts above the threshold of `limited`, which the mistaken student forgets. */
-export function predictBeyond(shop: Workshop, system: System, limited: Link, onward: Link): Problem {
+export function predictBeyond(
+  shop: Workshop,
+  system: System,
+  limited: Link,
+  onward: Link,
+): Problem {
   const moved = limited.from;
-  const start = shop.invent.derived((limited.threshold?.at ?? 0) + shop.random.int(1, 3));
+  const limit = limited.threshold?.at ?? moved.usual;
+  const start = shop.invent.number(limit + 1, limit + 3);
   const at = (believed: System, quantity: Quantity, level: number): number =>
     shiftOf(believed, quantity, { moved, by: level - moved.usual });
   return {
     skill: "predict",
     ask: `{Later|Another time|In a separate case}, ${the(moved)} is {already|found to be} at ${amount(start, moved)}, and ${shop.person()} {raises it further|adds a little more|takes it higher still}. ${whatOf(onward.to)}`,
     description: `Predicts ${the(onward.to)}, with the reason`,
-    ...tracing(shop, onward.from, onward.to, (believed, each) => at(believed, each, start + 1) - at(believed, each, start)),
+    ...tracing(
+      shop,
+      onward.from,
+      onward.to,
+      (believed, each) => at(believed, each, start + 1) - at(believed, each, start),
+    ),
     wrong: altered(system, limited, { threshold: undefined }),
   };
 }
 
+/** Which of two routes wins. The mistaken student sees only the direct one. */
+export function predictNet(shop: Workshop, system: System, direct: Link, onward: Link): Problem {
+  const situation = { moved: direct.from, by: shop.sign() };
+  const verb = verbs(shop);
+  const lead = shop.choose("the {indirect|roundabout} {pathway|channel}");
+  return {
+    ...predict(shop, situation, onward, altered(system, onward, { gain: 0 })),
+    fragment: `${lead} comes into it, {but I forget how|I think}.`,
+    answer(believed) {
+      const net = shiftOf(believed, onward.to, situation);
+      const rank = net * situation.by * direct.gain > 0 ? "weaker" : "stronger";
+      return {
+        text: `${lead}, through ${the(onward.from)}, is the ${rank}, so ${the(onward.to)} ${verb(net)}.`,
+      };
+    },
+  };
+}
+
 /** The outcome is given. Two reversed links give it too, for the wrong reason. */
-export function explain(shop: Workshop, system: System, moved: Quantity, inward: Link, onward: Link): Problem {
+export function explain(
+  shop: Workshop,
+  system: System,
+  moved: Quantity,
+  inward: Link,
+  onward: Link,
+): Problem {
   const situation = { moved, by: shop.sign() };
   const end = onward.to;
   const outcome = shiftOf(system, end, situation) > 0 ? "higher" : "lower";
@@ -88,7 +123,8 @@ export function weigh(shop: Workshop, system: System, benefit: Link, cost: Link)
     fragment: `${lead} {some sort of shift|a change of some kind}, {but I forget which way|I think}.`,
     answer(believed) {
       const by = Math.sign(shiftOf(believed, wanted, { moved: lever, by: 1 }));
-      const change = (each: Quantity): string => verb(shiftOf(believed, each, { moved: lever, by }));
+      const change = (each: Quantity): string =>
+        verb(shiftOf(believed, each, { moved: lever, by }));
       return {
         text: `${lead} that ${the(cost.from)} ${change(cost.from)}, so ${the(cost.to)} ${change(cost.to)}.`,
       };
@@ -105,17 +141,18 @@ export function compare(shop: Workshop, system: System, one: Link, other: Link):
     shiftOf(believed, to, { moved: one.from, by: first }) +
     shiftOf(believed, to, { moved: other.from, by: second });
   const wins = (believed: System): Link => (net(believed) * one.gain > 0 ? one : other);
-  // The mistaken student misjudges the second lever by just enough to back the loser.
+  // The mistaken student misjudges the second lever by enough to back the loser.
   const even = Math.abs((one.gain * first) / second);
-  const misjudged = wins(system) === one ? Math.floor(even) + 1 : Math.ceil(even) - 1;
+  const misjudged = wins(system) === one ? even * 2 : even / 2;
   if (net(system) === 0) shop.invent.sound = false;
   const verb = verbs(shop);
-  const lead = shop.choose("the {stronger|larger|greater} {pull|influence} comes from");
+  const pull = shop.choose("{pull|influence}");
+  const lead = shop.choose(`the {stronger|larger|greater} ${pull} comes from`);
   return {
     skill: "compare",
     ask: `{Now|This time|With everything working,} ${the(one.from)} ${isMoved(1)} by ${amount(first, one.from)} and ${the(other.from)} by ${amount(second, other.from)}. {Which {matters|counts for} more|Which change wins}, and what {happens to|becomes of} ${the(to)}?`,
     description: `Compares two effects on ${the(to)}`,
-    fragment: `${lead} one of the two, {but I forget which|I suppose}.`,
+    fragment: `It comes down to how much ${pull} each has, {I think|I suppose}.`,
     answer: (believed) => ({
       text: `${lead} ${the(wins(believed).from)}, so ${the(to)} ${verb(net(believed))}.`,
     }),

@@ -36,7 +36,10 @@ export function handoutOf(shop: Workshop, title: string, motifs: readonly Motif[
   for (const motif of motifs) {
     const terms = outline === "terms first" ? define(quantitiesOf(motif)) : [];
     const lead = [motif.opening, ...terms];
-    const body = motif.links.flatMap((link) => [...define([link.from, link.to]), ...describe(link)]);
+    const body = motif.links.flatMap((link) => [
+      ...define([link.from, link.to]),
+      ...describe(link),
+    ]);
     // Without it, nothing would say that two effects on one quantity add up.
     const merges = new Set(motif.links.map(({ to }) => to)).size < motif.links.length;
     if (merges || random.chance(0.5)) body.push(motif.moral);

@@ -5,7 +5,7 @@ import { amount, moves, partOf, the } from "./wording.js";
 
 export function introduce(quantity: Quantity): string {
   const [it, { meaning }, level] = [the(quantity), quantity, amount(quantity.usual, quantity)];
-  const rests = "{normally|usually|ordinarily|as a rule} {stands at|sits at|comes to|is}";
+  const rests = "{normally|usually|ordinarily} {stands at|sits at|comes to}";
   return `{${[
     `${it} (${meaning}) ${rests} ${level}.`,
     `{Expect|Reckon on|Count on} ${level} for ${it} (${meaning}).`,

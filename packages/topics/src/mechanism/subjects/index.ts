@@ -7,8 +7,22 @@ import { protocol } from "./protocol.js";
 import { statistics } from "./statistics.js";
 
 /** The subjects in which a generated mechanism is told. */
-export const mechanismFamilies = ["method", "physiology", "protocol", "statistics", "market", "law"] as const;
+export const mechanismFamilies = [
+  "method",
+  "physiology",
+  "protocol",
+  "statistics",
+  "market",
+  "law",
+] as const;
 /** A subject in which a generated mechanism is told. */
 export type MechanismFamily = (typeof mechanismFamilies)[number];
 
-export const SUBJECTS: Record<MechanismFamily, Subject> = { method, physiology, protocol, statistics, market, law };
+export const SUBJECTS: Record<MechanismFamily, Subject> = {
+  method,
+  physiology,
+  protocol,
+  statistics,
+  market,
+  law,
+};
