@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
 import { difficulties, generateLife, generateTopic } from "./index.js";
 
@@ -15,6 +16,22 @@ it("gives the same topics within a version", () => {
       generateTopic({ seed, version: 1, portions: 4, difficulty: difficulties[seed % 3] }),
     ),
   ).toMatchInlineSnapshot(`"version 1: d9ef62b22ce6"`);
+});
+
+it("gives the same mechanisms within a version", () => {
+  expect(
+    fingerprint((seed) => generateTopic({ seed, portions: 4, difficulty: difficulties[seed % 3] })),
+  ).toMatchInlineSnapshot(`"version 2: a11a302496a2"`);
+});
+
+it("gives the topic that the docs print", () => {
+  const docs = readFileSync(new URL("../../../docs/topics.md", import.meta.url), "utf8");
+  const words = (text) => text.match(/\w+/g).join(" ");
+  const { handout, portions } = generateTopic({ seed: 15 });
+  const answers = portions.flatMap(({ criteria }) => criteria.map(({ reference }) => reference));
+  for (const text of [handout, ...portions.map(({ question }) => question), ...answers]) {
+    expect(words(docs)).toContain(words(text));
+  }
 });
 
 it("gives the same lives within a version", () => {

@@ -82,7 +82,7 @@ const threshold: Grow = (shop, source) => {
   const onward = shop.link(first.to);
   return {
     id: "threshold",
-    heading: `{The limits of ${the(source)}|Too much ${source.name}|A threshold}`,
+    heading: `{The limits of ${the(source)}|When ${the(source)} runs high|A threshold}`,
     opening: `{A small change in ${the(source)} is no guide to a large one|With ${the(source)}, {the starting point matters|much depends on where you begin}}.`,
     moral: `{Look at|Check|Note} where ${the(source)} {stands|is} before {changing|you touch} it.`,
     links: [first, onward],
@@ -102,7 +102,7 @@ const tradeOff: Grow = (shop, source) => {
   return {
     id: "trade-off",
     heading: `{A trade-off|Side effects of ${the(source)}|One cause, two results}`,
-    opening: `{Nobody can use ${the(source)} to set|${the(source)} cannot move} ${the(benefit.to)} without {disturbing|unsettling|also shifting} ${the(cost.to)}.`,
+    opening: `{You cannot use ${the(source)} to set|${the(source)} cannot move} ${the(benefit.to)} without {disturbing|unsettling|also shifting} ${the(cost.to)}.`,
     moral: `{Decide|Settle} {first|beforehand} whether ${the(benefit.to)} or ${the(cost.to)} matters more.`,
     links: [first, cost, benefit],
     end: benefit.to,

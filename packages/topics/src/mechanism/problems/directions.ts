@@ -61,7 +61,7 @@ export function predictBeyond(
     shiftOf(believed, quantity, { moved, by: level - moved.usual });
   return {
     skill: "predict",
-    ask: `{Later|Another time|In a separate case}, ${the(moved)} is {already|found to be} at ${amount(start, moved)}, and ${shop.person()} {raises it further|adds a little more|takes it higher still}. ${whatOf(onward.to)}`,
+    ask: `{Later|Another time|In a separate case}, ${the(moved)} is {already|found to be} at ${amount(start, moved)}, and ${shop.person()} {raises it further|nudges it up|takes it higher still}. ${whatOf(onward.to)}`,
     description: `Predicts ${the(onward.to)}, with the reason`,
     ...tracing(
       shop,

@@ -30,7 +30,7 @@ export function recallPart(shop: Workshop, system: System, link: Link, other: Li
 
 export function recallLevel(shop: Workshop, system: System, link: Link): Problem {
   const { to } = link;
-  const rests = shop.choose("{ordinarily|typically|generally} {rests|sits|stands}");
+  const rests = shop.choose("{ordinarily|typically|generally} {rests|lies|stands}");
   return {
     skill: "recall",
     ask: `{What is the {usual|normal|standard} ${to.name}|What figure is {usual|normal} for ${the(to)}}?`,
@@ -111,7 +111,7 @@ export function diagnose(shop: Workshop, system: System, sound: Link, broken: Li
     { moved, watched: broken.to, responds: false },
   ];
   const failed = shop.random.pick(shop.subject.failures);
-  const still = `${the(broken.to)} {does not budge|stays put|never responds}`;
+  const still = `${the(broken.to)} {does not budge|stays put|never moves}`;
   const rest = moved === sound.from ? still : `it {ignores|takes no notice of} ${the(moved)}`;
   const follower = sound.to === broken.to ? the(sound.to) : `the ${sound.to.noun}`;
   return {

@@ -8,7 +8,7 @@ import { amount, capitalised } from "./wording.js";
 const OUTLINES = ["table", "terms first", "as needed"] as const;
 
 const GROUND_RULES =
-  "{Every effect below|Each rule here|Each of these links} {runs one way only, from cause to effect|passes from cause to effect and never back}, and {a fall does the opposite of a rise|works for decreases as well as increases|a decrease undoes what an increase does}.";
+  "{Every effect below|Each rule here|Each of these links} {runs one way only, from cause to effect|passes from cause to effect and never back}, and {a fall does the opposite of a rise|works for decreases as well as increases|a decrease has the opposite effect to an increase}.";
 
 const quantitiesOf = ({ links }: Pick<Motif, "links">): Quantity[] =>
   links.flatMap(({ from, to }) => [from, to]);

@@ -33,7 +33,7 @@ function threshold({ from, to, gain, threshold: limit }: Link): string[] {
   const level = amount(limit.at, from);
   const beyond =
     limit.twist === 0
-      ? `{more|extra|further} ${from.name} {leaves ${the(to)} where it is|does nothing to ${the(to)}}`
+      ? `a {higher|greater} ${from.name} {leaves ${the(to)} where it is|does nothing to ${the(to)}}`
       : `{each|every} {further|extra} ${from.unit} ${gain > 0 ? "lowers" : "raises"} ${the(to)} {instead|again}, {just as fast|at the same rate}`;
   return [
     `{{That holds|This is true|The rule is good} only until ${the(from)} {reaches|gets to} ${level}|{There is a limit|A threshold comes}, {though|however}, at a ${from.name} of ${level}}. {Beyond that|Past that point|From there on|Above it}, ${beyond}.`,
@@ -46,7 +46,7 @@ function exception(link: Link): string[] {
   const instead =
     link.exception.twist === 0
       ? `${the(to)} {ignores|takes no notice of|stops following} ${the(from)}`
-      : `${partOf(link)} {works backwards|acts in reverse}, so that more ${from.name} means ${gain > 0 ? "less" : "more"} ${to.name}`;
+      : `${partOf(link)} {works backwards|acts in reverse}, so that a higher ${from.name} means a ${gain > 0 ? "lower" : "higher"} ${to.name}`;
   return [
     `{There is one exception|One case is different|Beginners often miss the exception|Mind the exception|Not always, though}: ${link.exception.condition}, ${instead}.`,
   ];
