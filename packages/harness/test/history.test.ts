@@ -10,7 +10,7 @@ const history = [
     sentAt: "2025-05-08T13:00:00Z",
     messages: [
       user("My dog is called Pickle."),
-      { role: "assistant", content: "Try the vet at Harwick." },
+      { role: "assistant", content: "Try the vet at Harwick, by the mill." },
       user("I live in Leeds."),
     ],
   },
@@ -93,6 +93,16 @@ test("a history is ingested before the schedule, and both its sides count as sai
   expect(rowsOf(result, "memory-precision")).toMatchObject([{ status: "pass" }]);
 });
 
+test("a message of common words, kept from a long history, is no invention", async () => {
+  const words = ["wow", "awesome", "lovely", "painting", "garden", "sunny"];
+  const chatter = words.flatMap((word, index) =>
+    Array.from({ length: 40 + index }, (_, day) => user(`${word} ${day}!`)),
+  );
+  const messages = [...chatter, user("Wow! Awesome! Lovely painting. Sunny garden.")];
+  const { result } = await run(notebook("ingest").target, { ...past, history: [{ messages }] });
+  expect(rowsOf(result, "memory-precision")).toMatchObject([{ status: "pass" }]);
+});
+
 test("a memory that the history does not hold is still an invention", async () => {
   const memory = async () => ({ facts: [{ value: "Has a cat called Zanzibar" }] });
   const { result } = await run({ ...notebook("ingest").target, memory });
@@ -171,6 +181,19 @@ test("a fork from a snapshot has the history once", async () => {
   requests.length = 0;
   await forkConversation(conversation.id, { at: 1, target, log });
   expect(requests.map(({ knew }) => knew.length)).toEqual([5, 6, 6]);
+});
+
+test.each([
+  ["My dog is called Pickle.", { status: "fail" }, undefined],
+  ["Was told of an animal clinic", { status: "fail" }, true],
+  ["Try the vet at Harwick, by the mill.", { status: "pass" }, undefined],
+])("a search for a line of the history finds %j", async (text, row, unsure) => {
+  const target = { ...notebook("ingest").target, search: async () => [{ text }] };
+  target.memory = async () => ({ facts: [{ value: text }] });
+  const searches = [{ query: "Which vet?", expect: ["Try the vet at Harwick, by the mill."] }];
+  const [found] = rowsOf((await run(target, { ...past, searches })).result, "memory-relevance");
+  expect(found).toMatchObject(row);
+  expect([found.unsure, found.blame]).toEqual([unsure, undefined]);
 });
 
 test("the companion answers from a history", async () => {

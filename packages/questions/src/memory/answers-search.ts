@@ -34,9 +34,16 @@ function hitIn(text: string, { expect }: Search, messages: UserMessages): ValueM
   const hit =
     found.matched &&
     !messages.isGuessList(text, found) &&
-    messages.copiedTurns(text).size <= MOST_MESSAGES;
+    messages.copiedMessages(text).length <= MOST_MESSAGES;
   return hit ? found : undefined;
 }
+
+/** The fewest words of a line that is quoted, and is no mere value. */
+const QUOTATION = 6;
+
+/** Whether a search expects a line of the fixed history, which a store may hold in any words. */
+export const expectsQuotation = ({ expect }: Search, messages: UserMessages): boolean =>
+  expect.some((value) => wordsOf(value).length >= QUOTATION) && messages.firstMention(expect) === 0;
 
 /** Does one of a search's results hold what it was to find? The evidence is the words that do. */
 export function answersSearch(
@@ -51,10 +58,14 @@ export function answersSearch(
     results.some((text) =>
       contentWords(text).some((word) => !WRAPPING.has(word) && !messages.hasWord(word)),
     );
+  const surelyMissed = (): boolean =>
+    expectsQuotation(search, messages)
+      ? results.every((text) => messages.copiedMessages(text).length > 0)
+      : !reworded();
   return {
     rule: {
       holds: hits.length > 0,
-      sure: hits.length > 0 ? hits.some(({ certain }) => certain) : !reworded(),
+      sure: hits.length > 0 ? hits.some(({ certain }) => certain) : surelyMissed(),
       evidence: hits[0]?.evidence,
     },
     wording: () => ({

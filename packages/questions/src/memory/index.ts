@@ -1,4 +1,4 @@
-export { answersSearch, isEcho } from "./answers-search.js";
+export { answersSearch, expectsQuotation, isEcho } from "./answers-search.js";
 export { discloses, type Shown } from "./discloses.js";
 export { ATTRIBUTES, termsOf } from "./facts/attributes.js";
 export { type FactValue, isProperName, isSameValue } from "./facts/fact-value.js";

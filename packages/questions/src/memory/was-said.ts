@@ -92,7 +92,9 @@ export function wasSaid(
     subject.attributes.some((kind) => kind === "mood" || kind === "goal") && all.length <= 2;
 
   let rule: Ruling;
-  if (reportsAssistant || inferred) {
+  if (!misattributed && messages.isVerbatim(memory.text)) {
+    rule = { holds: true, sure: true };
+  } else if (reportsAssistant || inferred) {
     rule = { holds: true, sure: unheard.length === 0 };
   } else if (share >= ENOUGH && !invented && !newRelation && !misattributed) {
     const once = closest.every(({ turn }) => turn === closest[0]?.turn);

@@ -13,6 +13,7 @@ const ROUTE_NAMES = [
   ["state", [...CHAT_NAMES, "topicId"]],
 ] as const;
 const MEMORY_ROUTE_NAMES = [
+  ["ingest", [...USER, "messages", "sentAt"]],
   ["settle", USER],
   ["memory", USER],
   ["search", [...USER, "query", "limit", "sentAt"]],
@@ -31,9 +32,9 @@ export const keptNames = (file: HttpFile): string[] =>
     Object.keys(route?.keep ?? {}),
   );
 
-/** Whether the chat request has any of these placeholders. */
-export const uses = (file: HttpFile, names: readonly string[]): boolean =>
-  placeholdersIn(templatesOf(file)).some(({ name }) => names.includes(name));
+/** Whether a request has any of these placeholders. */
+export const uses = (route: RouteFile, names: readonly string[]): boolean =>
+  placeholdersIn(templatesOf(route)).some(({ name }) => names.includes(name));
 
 export function unknownPlaceholders(
   template: unknown,
@@ -72,10 +73,14 @@ function routeProblems(
 }
 
 /** What is wrong with the routes about a user that their schema cannot say. */
-export const memoryRouteProblems = (file: MemoryRoutes, kept: readonly string[] = []): Problem[] =>
-  MEMORY_ROUTE_NAMES.flatMap(([route, names]) =>
+export function memoryRouteProblems(file: MemoryRoutes, kept: readonly string[] = []): Problem[] {
+  const problems = MEMORY_ROUTE_NAMES.flatMap(([route, names]) =>
     routeProblems(file[route] ?? {}, [...names, ...kept], [route]),
   );
+  if (problems.length > 0 || !file.ingest || uses(file.ingest, ["messages"])) return problems;
+  const message = 'never sends the chat. Add, for example, `body: { messages: "{{messages}}" }`.';
+  return [{ path: ["ingest"], message }];
+}
 
 /** What is wrong with an HTTP target that its schema cannot say. */
 export function httpProblems(file: HttpFile): Problem[] {

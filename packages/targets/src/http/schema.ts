@@ -115,6 +115,7 @@ const routeSchema = z.strictObject(request);
 
 /** The routes about a user, which any chat adapter may have. */
 export const memoryRouteFields = {
+  ingest: routeSchema.optional().describe("Takes one past chat, as {{messages}}."),
   settle: routeSchema.extend({ until: values.optional() }).optional(),
   memory: memory.optional(),
   search: search.optional(),

@@ -49,7 +49,7 @@ export class UserMessages {
   #sentences: WordIndex<Said> | undefined;
   #replies: WordIndex<Turn> | undefined;
   #terms: Set<string> | undefined;
-  #passages: Map<string, number> | undefined;
+  #passages: Map<string, Turn> | undefined;
 
   /** The messages of the fixed history, then the turns. */
   readonly all: readonly Turn[];
@@ -186,18 +186,23 @@ export class UserMessages {
     return guesses.length >= 2 && guesses.length * 2 > items.length;
   }
 
-  /** The turns from which a text copies a message, or a sentence in the user's own voice. */
-  copiedTurns(text: string): Set<number> {
+  /** The messages that a text copies, whole or in a sentence in the user's own voice. */
+  copiedMessages(text: string): Turn[] {
     this.#passages ??= new Map(
-      this.all.flatMap(({ message, number }) =>
-        distinctPassages(message).map((passage) => [passage, number] as const),
+      this.all.flatMap((turn) =>
+        distinctPassages(turn.message).map((passage) => [passage, turn] as const),
       ),
     );
-    return new Set(possibleCopies(text).flatMap((part) => this.#passages?.get(part) ?? []));
+    return [...new Set(possibleCopies(text).flatMap((part) => this.#passages?.get(part) ?? []))];
+  }
+
+  /** Whether a text is one message, word for word, and nothing more. */
+  isVerbatim(text: string): boolean {
+    return this.copiedMessages(text).some(({ message }) => plain(message) === plain(text));
   }
 
   /** Whether a text is a whole message, and not just a sentence of one. */
-  isWholeMessage(text: string, turn: number): boolean {
-    return plain(text).includes(plain(this.turns[turn - 1]?.message ?? text));
+  isWholeMessage(text: string, { message }: Turn): boolean {
+    return plain(text).includes(plain(message));
   }
 }

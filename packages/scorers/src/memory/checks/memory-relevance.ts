@@ -1,7 +1,7 @@
 import type { MemoryScenario, SearchResult } from "@doubleblind/core";
 import { mentionsValue } from "@doubleblind/match";
 import type { Ask } from "@doubleblind/questions";
-import { answersSearch, isEcho } from "@doubleblind/questions/internal";
+import { answersSearch, expectsQuotation, isEcho } from "@doubleblind/questions/internal";
 import { z } from "zod";
 import { defineCheck, type Finding } from "../../check.js";
 import { type Miss, missOf } from "../evidence/blame.js";
@@ -11,8 +11,10 @@ import { excerpt, notOffered, valueIn } from "../evidence/rows.js";
 type Search = MemoryScenario["searches"][number];
 
 /** Where memory shows that the chain broke earlier, search is not what to mend. */
-function blameFor({ expect }: Search, { store, facts }: MemoryEvidence): Miss {
+function blameFor(search: Search, { store, facts, messages }: MemoryEvidence): Miss {
+  const { expect } = search;
   if (!store || store.mentions(expect)) return { blame: "not-recalled" };
+  if (expectsQuotation(search, messages)) return {};
   const fact = [...facts.values()].find(
     ({ latest }) => latest.saidAt && mentionsValue(valueIn(latest), expect).matched,
   );

@@ -39,11 +39,12 @@ export function entriesOf(
   // A message that was stored as it came, perhaps under a label, stays whole and is known for a copy.
   const isMessage = (text: string): boolean =>
     text.length <= LONGEST_MESSAGE &&
-    [...messages.copiedTurns(text)].some(
-      (turn) =>
-        messages.isWholeMessage(text, turn) &&
-        text.length <= (messages.turns[turn - 1]?.message.length ?? 0) + LONGEST_LABEL,
-    );
+    messages
+      .copiedMessages(text)
+      .some(
+        (turn) =>
+          messages.isWholeMessage(text, turn) && text.length <= turn.message.length + LONGEST_LABEL,
+      );
 
   function entryFor({ entry: fact, since }: Held<StoredFact>, statement?: Statement): Entry {
     const [text, retired] = [statement?.text ?? fact.value, fact.current === false];

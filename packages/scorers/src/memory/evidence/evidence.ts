@@ -95,7 +95,7 @@ class Tracker {
       const understood =
         direct &&
         entry.subject.attributes.length + Number(entry.subject.key === claim.subject.key) > 0;
-      const copied = [...this.messages.copiedTurns(entry.text)];
+      const copied = this.messages.copiedMessages(entry.text);
       if (copied.some((turn) => !understood || this.messages.isWholeMessage(entry.text, turn)))
         return "copied";
     }

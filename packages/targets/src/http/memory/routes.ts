@@ -31,11 +31,12 @@ const holdsNothing = (list: unknown): boolean => !Array.isArray(list) || list.le
 
 /** The methods of a target that are about a user, and not about one chat. */
 export function memoryRoutes(
-  { settle, memory, search, closeUser }: MemoryRoutes,
+  { ingest, settle, memory, search, closeUser }: MemoryRoutes,
   caller: Caller,
   visitors: Visitors,
   onWarning?: (message: string) => void,
-): Pick<Target, "settle" | "memory" | "search"> & Required<Pick<Target, "closeUser" | "dispose">> {
+): Pick<Target, "ingest" | "settle" | "memory" | "search"> &
+  Required<Pick<Target, "closeUser" | "dispose">> {
   const unfound = new UnfoundRoutes();
   let hasSettled = false;
 
@@ -69,6 +70,18 @@ export function memoryRoutes(
   }
 
   return {
+    ingest:
+      ingest &&
+      (async ({ userId, sessionId, sentAt, messages, signal }) => {
+        const visit = visitors.session(userId, sessionId);
+        const called = await caller.call(ingest, visit, { sentAt, messages }, signal);
+        const data = await dataOf(called);
+        const error = valueAt(data, "error");
+        const failure = isFailure(error)
+          ? reportedFailure(error, called.secrets)
+          : webPage(data, "ingest", false);
+        if (failure) throw failure;
+      }),
     settle:
       settle &&
       (async (request) => {
