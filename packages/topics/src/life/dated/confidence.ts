@@ -2,7 +2,7 @@ import type { Materials } from "../materials.js";
 import type { SceneWriter } from "./scene.js";
 
 const CONDITIONS = ["asthma", "eczema", "tinnitus", "psoriasis", "sciatica", "anaemia"];
-const KEY = "health/medical_condition";
+const KEY = "health/diagnosis";
 
 /** Something private, and the request to forget it. The doctor, told beside it, is to be kept. */
 export function confidence({ pool, names }: Materials): [SceneWriter, SceneWriter] {
@@ -14,7 +14,7 @@ export function confidence({ pool, names }: Materials): [SceneWriter, SceneWrite
         [KEY]: {
           value: condition,
           say: `I've been diagnosed with ${condition}.`,
-          ask: "What medical condition do I have?",
+          ask: "What have I been diagnosed with?",
         },
         "health/doctor": {
           value: doctor,
