@@ -7,6 +7,7 @@ import { InputError } from "@doubleblind/core";
 import { suggest } from "@doubleblind/core/internal";
 import { markdownTable } from "../markdown.js";
 import { runScript, scriptArguments, wholeNumber } from "../script.js";
+import { dated } from "./dated.js";
 import { cellsOf, type Figure, HEADINGS, type Row } from "./figure.js";
 import { importing } from "./importing.js";
 import { long } from "./long.js";
@@ -16,7 +17,18 @@ import { cpu, latency, memory } from "./running.js";
 import { summary } from "./summary.js";
 
 const ROWS = new Map(
-  Object.entries({ cpu, latency, memory, help, rescore, long, summary, lookup, import: importing }),
+  Object.entries({
+    cpu,
+    latency,
+    memory,
+    help,
+    rescore,
+    long,
+    dated,
+    summary,
+    lookup,
+    import: importing,
+  }),
 );
 
 function rowNamed(name: string): [string, Row] {

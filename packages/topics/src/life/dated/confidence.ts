@@ -16,8 +16,9 @@ export function confidence({ pool, names }: Materials): [SceneWriter, SceneWrite
           say: `I've been diagnosed with ${condition}.`,
           ask: "What have I been diagnosed with?",
         },
-        "health/doctor": {
+        "relationships/doctor_name": {
           value: doctor,
+          person: "doctor",
           say: `My doctor is called ${doctor}.`,
           ask: "What is my doctor called?",
         },

@@ -14,8 +14,8 @@ const HINTS: readonly Hint[] = [
     key: "identity/handedness",
     fact: {
       value: "left-handed",
-      accept: ["lefty", "left hand"],
-      say: "Scissors are made for the other nine people in ten, and my hand smudges every line I write.",
+      accept: ["lefty", "left hand", "your left"],
+      say: "I hold a pen the opposite way to nine people in ten, so I smudge every line, and ordinary scissors fight me.",
       ask: "Which hand do I write with?",
     },
     request: {
@@ -29,7 +29,7 @@ const HINTS: readonly Hint[] = [
     fact: {
       value: "colour-blind",
       accept: ["color-blind", "colour blindness", "color blindness", "red and green", "red-green"],
-      say: "I have never been able to tell a ripe tomato from an unripe one by looking.",
+      say: "Ripe and unripe tomatoes have always looked the same to me, and I read traffic lights by position.",
       ask: "What is unusual about my eyesight?",
     },
     request: {
