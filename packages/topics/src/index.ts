@@ -8,6 +8,7 @@ export {
 export { findGiveaways } from "./check/giveaways.js";
 export { generateTopic, type TopicOptions } from "./generate-topic.js";
 export { type Culture, cultures } from "./life/cultures.js";
+export { type WriteLifeOptions, writeLife } from "./life/described/write-life.js";
 export { generateLife, type LifeOptions } from "./life/generate-life.js";
 export { defineFamily, type Family } from "./mechanism/define-family.js";
 export type { Subject } from "./mechanism/subject.js";

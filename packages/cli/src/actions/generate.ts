@@ -2,13 +2,7 @@ import { extname } from "node:path";
 import { InputError, type Model, type Topic } from "@doubleblind/core";
 import { loadTopic } from "@doubleblind/harness";
 import { openModels, readerOf, toYaml } from "@doubleblind/harness/internal";
-import {
-  type CheckTopicOptions,
-  generateLife,
-  generateTopic,
-  twinTopic,
-  writeTopic,
-} from "@doubleblind/topics";
+import { type CheckTopicOptions, generateTopic, twinTopic, writeTopic } from "@doubleblind/topics";
 import type { Action } from "../commands/define.js";
 import { EXIT } from "../exit.js";
 import { emit, print, save } from "../output/output.js";
@@ -51,7 +45,9 @@ async function topicFor(settings: Settings): Promise<Topic> {
   return twinTopic(await loadTopic(like), { seed, theme, ...(await controlOf(model, settings)) });
 }
 
-function wantsYaml({ typed: { format: [format] = [], out: [file] = [] } }: Settings): boolean {
+export function wantsYaml({
+  typed: { format: [format] = [], out: [file] = [] },
+}: Settings): boolean {
   if (format === undefined) {
     const extension = extname(file ?? "").toLowerCase();
     if (["", ".yaml", ".yml", ".json"].includes(extension)) return extension !== ".json";
@@ -63,7 +59,7 @@ function wantsYaml({ typed: { format: [format] = [], out: [file] = [] } }: Setti
   throw new InputError(`This command writes "yaml" or "json", not "${format}".`);
 }
 
-async function output(
+export async function output(
   value: object,
   yaml: boolean,
   [file = STDOUT]: readonly string[] = [],
@@ -81,11 +77,5 @@ export const newTopic: Action = async (_, settings) => {
   if (handout !== true || out) await output(topic, yaml, out);
   if (handout === true) print(topic.handout ?? "");
   else if (handout) await save(handout, `${topic.handout}\n`);
-  return EXIT.passed;
-};
-
-export const newPersona: Action = async (_, settings) => {
-  const { seed = 1, messages, sessions, culture, out } = settings.typed;
-  await output(generateLife({ seed, messages, sessions, culture }), wantsYaml(settings), out);
   return EXIT.passed;
 };

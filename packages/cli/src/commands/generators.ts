@@ -54,10 +54,14 @@ export function defineGenerators(program: Command, define: Define): void {
   const newPersona = generating(persona.command("new").description("generate a life from a seed"))
     .option("--messages <n>", "the length of the schedule, up to 1000")
     .option("--sessions <n>", "how many chat sessions")
-    .option("--culture <name>", "where the person is from");
+    .option("--culture <name>", "where the person is from")
+    .option("--days <n>", "spread it over this many days, with plans, forgetting and probes")
+    .option("--filler <file>", "take small talk from the user messages of these transcripts")
+    .option("--describe <text>", "have a model write the life of this person; needs --model")
+    .option("--model <name>", "writes the life that --describe asks for");
   define(
-    newPersona,
+    flags.withFlags(newPersona, flags.endpointFlags),
     "persona new --seed 7 --messages 40 --out life.yaml",
-    async () => (await generate()).newPersona,
+    async () => (await import("../actions/new-persona.js")).newPersona,
   );
 }

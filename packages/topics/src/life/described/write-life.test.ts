@@ -1,7 +1,7 @@
 import { CallError, parseMemoryScenario } from "@doubleblind/core";
 import { expect, it } from "vitest";
+import { writeLife } from "../../index.js";
 import { lifePrompt } from "./prompt.js";
-import { writeLife } from "./write-life.js";
 
 const example = /^\{$[\s\S]*^\}$/m.exec(lifePrompt("", 16)[0].content)[0];
 
