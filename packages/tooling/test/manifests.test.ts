@@ -16,7 +16,7 @@ const builtFiles = (folder) =>
 
 function packagesNamedIn(code) {
   const imported = ts.preProcessFile(code).importedFiles.map(({ fileName }) => fileName);
-  const required = [...code.matchAll(/createRequire\d*\([^)]*\)\("([^"]+)"\)/g)].map(
+  const required = [...code.matchAll(/createRequire\d*\([^)]*\)\(\s*["`]([^"`]+)["`]/g)].map(
     ([, id]) => id,
   );
   return (
