@@ -3,7 +3,7 @@ import { z } from "zod";
 const MINUTE = 60_000;
 const DAY = 1440 * MINUTE;
 
-const TIME = /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d)(:\d\d)?(?:\.\d+)? ?(Z|[+-]\d\d:\d\d)?)?$/;
+const TIME = /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d)(:\d\d)?(?:\.\d+)? ?(Z|[+-]\d\d:?\d\d)?)?$/;
 
 /** What a clock on the wall shows, as if in UTC, and its zone. "Yesterday" depends on the wall. */
 interface WallTime {
@@ -14,7 +14,10 @@ interface WallTime {
 function wallTime(time: string): WallTime {
   // Noon is the same day almost anywhere.
   const [, day, minute = "12:00", second = ":00", zone = "Z"] = TIME.exec(time) ?? [];
-  return { wall: new Date(`${day}T${minute}${second}Z`), zone };
+  return {
+    wall: new Date(`${day}T${minute}${second}Z`),
+    zone: zone.replace(/(\d\d)(\d\d)/, "$1:$2"),
+  };
 }
 
 const written = ({ wall, zone }: WallTime): string => wall.toISOString().replace(/\.\d+Z$/, zone);
