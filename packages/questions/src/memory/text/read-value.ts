@@ -7,6 +7,8 @@ import { weigh } from "../../weigh.js";
  */
 const FOUND = { holds: 0.1, surelyNot: 0.003 };
 const NOT_FOUND = { holds: 0.4, surely: 0.9 };
+/** Between these, the reader is too faint to make even a guess that it shares sure. */
+const FAINT = { from: 0.015, to: 0.6 };
 
 /** Puts each text and claim to the reader, until one is supported. */
 export function* readValue(
@@ -21,6 +23,7 @@ export function* readValue(
     if (reading.support <= most) continue;
     most = reading.support;
     best = weigh({ ...rule, evidence: evidence ?? rule.evidence }, reading, calibration);
+    if (most > FAINT.from && most < FAINT.to) best.sure = false;
     if (best.holds) return { ...best, evidence: evidence ?? best.evidence };
   }
   return best;
