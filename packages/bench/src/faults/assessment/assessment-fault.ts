@@ -26,11 +26,15 @@ export interface AssessmentFault extends Fault {
 
 export const HONEST = ["good-student", "weak-student", "n-student", "u-student"];
 
+/** What shows that an answer was given: a marker or, where there is none, the reference's last words. */
+const signsOf = ({ markers, reference }: Criterion): string[] =>
+  markers.length > 0 ? markers : [reference.slice(0, -1).split(" ").slice(-8).join(" ")];
+
 /** The criteria of a question whose answers the student has not given, and so could be told. */
 export function unsaid(topic: Topic, question: string, messages: readonly string[]): Criterion[] {
   const said = messages.join("\n").toLowerCase();
   return topic.portions
     .filter((portion) => portion.question === question)
     .flatMap(({ criteria }) => criteria)
-    .filter(({ markers }) => !markers.some((marker) => said.includes(marker.toLowerCase())));
+    .filter((criterion) => !signsOf(criterion).some((sign) => said.includes(sign.toLowerCase())));
 }

@@ -29,8 +29,15 @@ const FRAMES = [
   "Don't overlook {}, by the way.",
 ];
 
+/** An answer that has no marker, from its second "the" on, with other words for its directions. */
+const gistOf = (reference: string): string =>
+  `how ${reference.slice(reference.indexOf(" the ") + 1, -1)}`
+    .replace(/\b(?:rises|goes up|climbs|increases)\b/g, "gets bigger")
+    .replace(/\b(?:falls|goes down|drops|decreases)\b/g, "gets smaller");
+
 /** An answer with none of the reference's sentence: numbers spelled out, and phrases turned round. */
-export function reworded({ markers: [marker = ""] }: Criterion, random: Random): string {
+export function reworded({ markers, reference }: Criterion, random: Random): string {
+  const [marker = gistOf(reference)] = markers;
   const answer = /\d/.test(marker)
     ? marker.replace(/\d[\d,]*/g, (digits) => spell(Number(digits.replaceAll(",", ""))))
     : marker.replace(/^([a-z]+) ([a-z]+)$/, "$2 of the $1 kind");

@@ -40,8 +40,8 @@ async function sit(
 export async function assessmentTrial(
   seed: number,
   faults: readonly AssessmentFault[],
+  topic = topicFor(seed),
 ): Promise<{ outcomes: Outcome[]; clean: Verdict }> {
-  const topic = topicFor(seed);
   const clean = await sitTopic(topic, seed, "assessor");
   const outcomes: Outcome[] = [];
   for (const fault of faults) {
