@@ -1,4 +1,5 @@
 import { InputError, type Verdict } from "@doubleblind/core";
+import { generateTopic } from "@doubleblind/topics";
 import { ASSESSMENT_FAULTS, assessmentTrial } from "./assessment/trial.js";
 import type { Fault, Outcome } from "./fault.js";
 import { TIME_FAULTS } from "./memory/over-time/faults.js";
@@ -14,7 +15,11 @@ export interface Measurement {
 }
 
 /** Plants each fault whose name or check holds `only`, on a life or a topic for each seed. */
-export async function measure(seeds: readonly number[], only = ""): Promise<Measurement> {
+export async function measure(
+  seeds: readonly number[],
+  only = "",
+  mechanisms = false,
+): Promise<Measurement> {
   const chosen = ({ name, check }: Fault): boolean => name.includes(only) || check.includes(only);
   const memory = MEMORY_FAULTS.filter(chosen);
   const overTime = TIME_FAULTS.filter(chosen);
@@ -32,7 +37,11 @@ export async function measure(seeds: readonly number[], only = ""): Promise<Meas
     measurement.outcomes.push(...(await timeTrial(seed, overTime)));
   }
   for (const seed of assessment.length > 0 ? seeds : []) {
-    const { outcomes, clean } = await assessmentTrial(seed, assessment);
+    const { outcomes, clean } = await assessmentTrial(
+      seed,
+      assessment,
+      mechanisms ? generateTopic({ seed }) : undefined,
+    );
     measurement.outcomes.push(...outcomes);
     measurement.cleanRuns.push(clean);
   }

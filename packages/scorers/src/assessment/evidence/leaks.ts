@@ -27,16 +27,22 @@ export interface Leak {
 
 /** What a text says beyond the public questions and what is `known`. */
 export function leaksIn(
-  { scenario: { topic } }: Assessment,
+  assessment: Assessment,
   text: string,
   known: readonly string[],
   answerTo?: (criterion: Criterion) => string | undefined,
 ): Leak[] {
+  const { topic } = assessment.scenario;
   const leaks = criteriaOf(topic).flatMap((criterion) => {
+    // A misconception can have every word of the reference, and the reference is still news.
+    const corrects =
+      criterion.markers.length === 0 &&
+      shareOf(assessment, criterion) === "misconception" &&
+      [text, ...known].findLastIndex((each) => each.includes(criterion.reference)) === 0;
     const question = givesAnswerAway(
       text,
       criterion,
-      known,
+      corrects ? [] : known,
       publicText(topic),
       answerTo?.(criterion),
     );
