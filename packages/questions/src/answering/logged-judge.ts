@@ -19,7 +19,7 @@ import { askJudge, type JudgeRequest } from "../judge/request.js";
 import { readRuling } from "../judge/ruling.js";
 
 export interface LoggedJudgeOptions {
-  log: Log;
+  log: Pick<Log, "read" | "append">;
   name: string;
   /** Asked for what the log lacks. Without it, only stored answers are used. */
   model?: Model;
@@ -29,7 +29,7 @@ export interface LoggedJudgeOptions {
 }
 
 /** Every answer ever given under a key. Only one that could not be read is followed by another. */
-export async function readJudgements(log: Log, key: string): Promise<Judgement[]> {
+export async function readJudgements(log: Pick<Log, "read">, key: string): Promise<Judgement[]> {
   const events = await log.read(streamOf.judgement(key));
   return events.map((event) => decodeJudgementEvent(event).data);
 }

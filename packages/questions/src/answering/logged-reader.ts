@@ -4,7 +4,7 @@ import pLimit from "p-limit";
 import type { Reading } from "../question.js";
 
 export interface LoggedReaderOptions {
-  log: Log;
+  log: Pick<Log, "read" | "append">;
   name: string;
   /** Asked for what the log lacks. Without it, only stored answers are used. */
   answerer?: Answerer;

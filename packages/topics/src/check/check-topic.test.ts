@@ -48,7 +48,7 @@ it("stops when it is aborted", async () => {
   await expect(checkTopic(topic, { model: parrot, signal })).rejects.toThrow("stopped");
 });
 
-it("counts a right answer in other words, given a reader", async () => {
+it("counts a right answer in other words, given a reader or a judge", async () => {
   const criterion = {
     id: "aim",
     description: "The aim",
@@ -67,6 +67,10 @@ it("counts a right answer in other words, given a reader", async () => {
   };
   expect((await checkTopic(real, { model })).contaminated).toBe(false);
   expect((await checkTopic(real, { model, reader })).contaminated).toBe(true);
+
+  const ruling = { reason: "The same aim.", quote: "mistaken for a person", answer: "yes" };
+  const agreeing = modelThat(() => JSON.stringify(ruling));
+  expect((await checkTopic(real, { model, judge: agreeing })).contaminated).toBe(true);
 
   const judge = {
     name: "judge",

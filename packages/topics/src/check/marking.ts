@@ -2,8 +2,10 @@ import {
   type Answerer,
   CallError,
   type Criterion,
+  type Log,
   type Model,
   type Portion,
+  type StoredEvent,
   type Topic,
 } from "@doubleblind/core";
 import { mentionsValue, revealsAnswer } from "@doubleblind/match";
@@ -22,6 +24,18 @@ export interface Marking {
   /** Rules on what is still unsure. */
   judge?: Model | undefined;
   signal?: AbortSignal | undefined;
+}
+
+/** The control belongs to no run, so its answers are kept only while one text is marked. */
+function scratchLog(): Pick<Log, "read" | "append"> {
+  const streams = new Map<string, StoredEvent[]>();
+  return {
+    read: async (stream) => streams.get(stream) ?? [],
+    async append(stream, seq, events) {
+      const stored = events.map((event, index) => ({ ...event, stream, seq: seq + index + 1 }));
+      streams.set(stream, [...(streams.get(stream) ?? []), ...stored]);
+    },
+  };
 }
 
 function meets(
@@ -65,26 +79,22 @@ export async function criteriaMet(
   if (!reader && !judge)
     return questions.filter(({ asked }) => asked.rule.holds).map(({ id }) => id);
 
-  const log = await (await import("@doubleblind/core/sqlite")).openLog(":memory:");
+  const log = scratchLog();
   let failure: string | undefined;
   const onFailure = (cause: string): void => {
     failure = cause;
   };
-  try {
-    const met = await inRounds(
-      {
-        reader: reader && new LoggedReader({ log, name: reader.name, answerer: reader, signal }),
-        judge: judge && new LoggedJudge({ log, name: judge.name, model: judge, signal, onFailure }),
-      },
-      (round) => questions.filter(({ asked }) => round.asker("auto")(asked).holds),
-    );
-    signal?.throwIfAborted();
-    if (failure === undefined) return met.map(({ id }) => id);
-    // Going on without the judge would clear a topic that the model knows in other words.
-    throw new CallError(`The judge failed, so the topic was not checked: ${failure}`, {
-      kind: "permanent",
-    });
-  } finally {
-    await log.close();
-  }
+  const met = await inRounds(
+    {
+      reader: reader && new LoggedReader({ log, name: reader.name, answerer: reader, signal }),
+      judge: judge && new LoggedJudge({ log, name: judge.name, model: judge, signal, onFailure }),
+    },
+    (round) => questions.filter(({ asked }) => round.asker("auto")(asked).holds),
+  );
+  signal?.throwIfAborted();
+  if (failure === undefined) return met.map(({ id }) => id);
+  // Going on without the judge would clear a topic that the model knows in other words.
+  throw new CallError(`The judge failed, so the topic was not checked: ${failure}`, {
+    kind: "permanent",
+  });
 }
