@@ -30,6 +30,7 @@ catalogs:
 
 overrides:
   better-sqlite3: link:packages/tooling/sqlite
+  mem0ai>@huggingface/transformers: '-'
 
 importers:
 
@@ -431,9 +432,6 @@ importers:
       '@doubleblind/match':
         specifier: workspace:^
         version: link:../match
-      '@huggingface/transformers':
-        specifier: ^4.3.0
-        version: 4.3.2(@types/node@20.19.43)
       lru-cache:
         specifier: ^11.2.0
         version: 11.6.6
@@ -558,7 +556,7 @@ importers:
         version: 5.3.0
       mem0ai:
         specifier: ^3.3.1
-        version: 3.3.1(@cloudflare/workers-types@4.20260702.1)(@huggingface/transformers@4.3.2(@types/node@20.19.43))(@types/pg@8.23.1)(better-sqlite3@packages+tooling+sqlite)(compromise@14.21.0)(pg@8.23.1)
+        version: 3.3.1(@cloudflare/workers-types@4.20260702.1)(@types/pg@8.23.1)(better-sqlite3@packages+tooling+sqlite)(compromise@14.21.0)(pg@8.23.1)
 
   packages/tooling:
     devDependencies:
@@ -575,6 +573,12 @@ importers:
       better-sqlite3-13:
         specifier: npm:better-sqlite3@13.2.0
         version: better-sqlite3@13.2.0
+
+  packages/tooling/reader-runtime:
+    dependencies:
+      '@huggingface/transformers':
+        specifier: ^4.3.0
+        version: 4.3.2(@types/node@20.19.43)
 
   packages/topics:
     dependencies:
@@ -2679,7 +2683,7 @@ packages:
       '@elastic/elasticsearch': ^9.0.0
       '@google-cloud/aiplatform': ^6.8.0
       '@google/genai': ^1.40.0
-      '@huggingface/transformers': ^3.0.0 || ^4.0.0
+      '@huggingface/transformers': '*'
       '@langchain/core': ^1.1.47
       '@mistralai/mistralai': ^1.5.2
       '@mochow/mochow-sdk-node': ^2.1.5
@@ -3709,6 +3713,9 @@ packages:
 
   zod@4.6.7:
     resolution: {integrity: sha512-g8W2D2kU6a8untc053fX1uVBKzM7yqAxW/3zwk83+6RyF2+SKOuV+c0wBDhUwzV1PaGapmZH+rmcUzPf+3CGwg==}
+
+ignoredOptionalDependencies:
+  - '@huggingface/transformers'
 
 snapshots:
 
@@ -5464,7 +5471,7 @@ snapshots:
 
   media-typer@1.1.1: {}
 
-  mem0ai@3.3.1(@cloudflare/workers-types@4.20260702.1)(@huggingface/transformers@4.3.2(@types/node@20.19.43))(@types/pg@8.23.1)(better-sqlite3@packages+tooling+sqlite)(compromise@14.21.0)(pg@8.23.1):
+  mem0ai@3.3.1(@cloudflare/workers-types@4.20260702.1)(@types/pg@8.23.1)(better-sqlite3@packages+tooling+sqlite)(compromise@14.21.0)(pg@8.23.1):
     dependencies:
       '@cloudflare/workers-types': 4.20260702.1
       axios: 1.23.0
@@ -5474,7 +5481,6 @@ snapshots:
       uuid: 11.1.1
       zod: 3.25.76
     optionalDependencies:
-      '@huggingface/transformers': 4.3.2(@types/node@20.19.43)
       '@types/pg': 8.23.1
       pg: 8.23.1
     transitivePeerDependencies:

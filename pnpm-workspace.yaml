@@ -1,5 +1,6 @@
 packages:
   - packages/*
+  - packages/tooling/reader-runtime
 
 catalog:
   "@hono/node-server": 2.1.13
@@ -17,6 +18,8 @@ engineStrict: true
 # A lock file cannot pick by `engines`, so the checkout holds both.
 overrides:
   better-sqlite3: link:packages/tooling/sqlite
+  # An optional peer, which would bring the reader's runtime into every install.
+  mem0ai>@huggingface/transformers: "-"
 
 ignoredBuiltDependencies:
   - esbuild
@@ -28,3 +31,10 @@ ignoredBuiltDependencies:
 # Without this, pnpm skips the native build and still exits 0.
 onlyBuiltDependencies:
   - better-sqlite3
+
+# A filter cannot leave out what a linked package needs. So the reader's runtime is installed by
+# `reader-runtime`, which nothing links to, and hoisted to where the reader finds it.
+ignoredOptionalDependencies:
+  - "@huggingface/transformers"
+publicHoistPattern:
+  - "@huggingface/transformers"

@@ -93,7 +93,7 @@ pnpm([
   "install",
   "--frozen-lockfile",
   "--config.confirmModulesPurge=false",
-  ...(light ? ["--filter=!@doubleblind/reader"] : []),
+  ...(light ? ["--filter=!reader-runtime"] : []),
   ...(compiles ? [] : ["--ignore-scripts"]),
 ]);
 // An install that another version of Node made has left it unbuilt.

@@ -25,14 +25,14 @@ function labelsOf(config: unknown, { name }: Source): { support: number; denial:
   );
 }
 
-/** It is large, so an install from git leaves it out until it is wanted. */
+/** It is large, so a checkout and an install from git leave it out until it is wanted. */
 async function importRuntime(): Promise<typeof import("@huggingface/transformers")> {
   try {
     return await import("@huggingface/transformers");
   } catch (error) {
     if (!messageOf(error).includes("package '@huggingface/transformers'")) throw error;
     throw new InputError(
-      "The reader's runtime is not installed. Add it:\n  ONNXRUNTIME_NODE_INSTALL=skip npm install @huggingface/transformers@4",
+      "The reader's runtime is not installed. In a checkout, `npm run build` adds it. Elsewhere:\n  ONNXRUNTIME_NODE_INSTALL=skip npm install @huggingface/transformers@4",
     );
   }
 }

@@ -30,7 +30,11 @@ function packagesNamedIn(code) {
 
 describe.each(packages)("$id", ({ folder, manifest }) => {
   test("depends on just what its build imports", () => {
-    const declared = Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies });
+    const declared = Object.keys({
+      ...manifest.dependencies,
+      ...manifest.peerDependencies,
+      ...manifest.optionalDependencies,
+    });
     expect(new Set(builtFiles(folder).flatMap(packagesNamedIn))).toEqual(new Set(declared));
   });
 
@@ -62,7 +66,7 @@ test("the root, which a git URL installs, depends on what the packages do, bar t
   const needed = packages
     .filter(({ id }) => id !== "cluster")
     .flatMap(({ manifest }) => Object.entries(manifest.dependencies ?? {}))
-    .filter(([name]) => !name.startsWith("@doubleblind/") && name !== "@huggingface/transformers")
+    .filter(([name]) => !name.startsWith("@doubleblind/"))
     .map(([name, range]) => `${name}@${range === "catalog:" ? catalog[name] : range}`);
   const declared = Object.entries(root.dependencies).map((entry) => entry.join("@"));
   expect(new Set(declared)).toEqual(new Set(needed));

@@ -22,7 +22,7 @@ async function importReader(): Promise<{ openReader: typeof openReader }> {
   } catch (error) {
     if (!messageOf(error).includes("Cannot find package")) throw error;
     throw new InputError(
-      "The reader is not installed. In a checkout, `npm run build` adds it. Elsewhere, add @doubleblind/reader as you added the other packages, with ONNXRUNTIME_NODE_INSTALL=skip set.",
+      "The reader is not installed. Add @doubleblind/reader as you added the other packages, with ONNXRUNTIME_NODE_INSTALL=skip set.",
     );
   }
 }
