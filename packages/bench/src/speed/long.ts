@@ -3,9 +3,9 @@ import { join } from "node:path";
 import { streamOf } from "@doubleblind/core/internal";
 import { openLog } from "@doubleblind/core/sqlite";
 import { findRun } from "@doubleblind/harness";
-import { z } from "zod";
 import type { Row } from "./figure.js";
-import { CLI, measure, medians, program, type Usage } from "./process.js";
+import { CLI, measure, medians, type Usage } from "./process.js";
+import { scoringCpu } from "./scoring-cpu.js";
 import { assertAllScored, folderOf, lives } from "./workload.js";
 
 /** Each run has as many turns as the others, and lives of its own, so that no cache knows them. */
@@ -38,14 +38,10 @@ export const long: Row = async ({ folder, repeats }) => {
   await assertAllScored(log);
 
   const [slow, quick] = await medians(repeats, async (): Promise<[Usage, Usage]> => {
-    const labels = RUNS.map(({ label }) => label);
-    const usage = await measure([program("time-scoring.js"), log, ...labels], folder);
-    const [, short, long] = z
-      .tuple([z.number(), z.number(), z.number()])
-      .parse(JSON.parse(usage.output));
+    const { short, long } = await scoringCpu(log, RUNS, folder);
     return [
-      { ...usage, cpu: long / LONG.count },
-      { ...usage, cpu: short / SHORT.count },
+      { ...long, cpu: long.cpu / LONG.count },
+      { ...short, cpu: short.cpu / SHORT.count },
     ];
   });
   const work = `${LONG.turns} turns against ${SHORT.turns}`;

@@ -3,9 +3,9 @@ import { join } from "node:path";
 import type { Target } from "@doubleblind/core";
 import { openLog } from "@doubleblind/core/sqlite";
 import { runScenario } from "@doubleblind/harness";
-import { z } from "zod";
 import type { Row } from "./figure.js";
-import { measure, medians, program, type Usage } from "./process.js";
+import { medians, type Usage } from "./process.js";
+import { scoringCpu } from "./scoring-cpu.js";
 import { assertAllScored, lives } from "./workload.js";
 
 const RUNS = [
@@ -40,15 +40,8 @@ export const summary: Row = async ({ folder, repeats }) => {
   await assertAllScored(path);
 
   const [slow, quick] = await medians(repeats, async (): Promise<[Usage, Usage]> => {
-    const labels = RUNS.map(({ label }) => label);
-    const usage = await measure([program("time-scoring.js"), path, ...labels], folder);
-    const [, short, long] = z
-      .tuple([z.number(), z.number(), z.number()])
-      .parse(JSON.parse(usage.output));
-    return [
-      { ...usage, cpu: long },
-      { ...usage, cpu: short },
-    ];
+    const { short, long } = await scoringCpu(path, RUNS, folder);
+    return [long, short];
   });
   const work = `one growing summary, ${LONG.turns} turns against ${SHORT.turns}: scoring CPU`;
   return [{ work, unit: "ms", measured: 1000 * slow.cpu, floor: 1000 * quick.cpu, goal: 6 }];
