@@ -1,4 +1,4 @@
-import type { RunResult, Scenario } from "@doubleblind/core";
+import type { Conversation, RunResult, Scenario } from "@doubleblind/core";
 import type { Section } from "./section.js";
 
 /** How a kind of test is reported. */
@@ -15,6 +15,10 @@ export interface Presentation<S extends Scenario = Scenario> {
   besideScore?: readonly string[];
   /** What it adds to the report of one scenario. */
   sections?(result: RunResult, scenario: string): Section[];
+  /** Stands for `sections`, where all of the kind's scenarios are better read as one. */
+  pooled?(result: RunResult, scenarios: readonly string[]): Section[];
+  /** What a transcript says before its first turn. */
+  preface?(scenario: S, conversation: Conversation): string[];
   /** What the target's state is drawn against, turn by turn. */
   criteria?(scenario: S): { id: string; portion: string; description: string }[];
 }

@@ -13,17 +13,22 @@ const KINDS: { [Kind in Scenario["kind"]]: Presentation<Scenario & { kind: Kind 
 
 export const presentationOf = ({ kind }: Pick<Scenario, "kind">): Presentation => KINDS[kind];
 
-/** The sections of the first `most` of these scenarios that have any. */
+/** The sections of the first `most` of these scenarios, or pooled kinds, that have any. */
 export function sectionsOf(
   result: RunResult,
   scenarios: readonly ScenarioResult[],
   most: number,
 ): Section[] {
   const found: Section[][] = [];
-  for (const scenario of scenarios) {
+  const pooledKinds = new Set<Scenario["kind"]>();
+  for (const { kind, name } of scenarios) {
     if (found.length === most) break;
-    const sections = presentationOf(scenario).sections?.(result, scenario.name) ?? [];
-    if (sections.length > 0) found.push(sections);
+    if (pooledKinds.has(kind)) continue;
+    const { sections, pooled } = KINDS[kind];
+    if (pooled) pooledKinds.add(kind);
+    const names = (): string[] => scenarios.flatMap((one) => (one.kind === kind ? one.name : []));
+    const own = pooled?.(result, names()) ?? sections?.(result, name) ?? [];
+    if (own.length > 0) found.push(own);
   }
   return found.flat();
 }

@@ -1,8 +1,8 @@
 import type { CheckResult, Turn } from "@doubleblind/core";
 import type { ComponentChildren, VNode } from "preact";
 import { placeChecks } from "../../src/digest/placement.js";
+import { probesAt, turnNotes } from "../../src/digest/turn-notes.js";
 import { strangerLines } from "../../src/memory/stranger.js";
-import { duration } from "../../src/text/figures.js";
 import { joined } from "../../src/text/wording.js";
 import type { ConversationView } from "../../src/views/conversation-view.js";
 import { Backstage } from "./backstage.js";
@@ -39,6 +39,17 @@ export function passagesOf(view: ConversationView, open: boolean): Passage[] {
     </>
   );
   const passages: Passage[] = [];
+  const addProbes = (at?: number): void => {
+    for (const [index, { kind, question, ...answer }] of probesAt(probes, at)) {
+      const checks = placed.probes[index] ?? [];
+      const who = kind === "isolation" ? "A new user" : result.persona;
+      const speech = exchange(who, question, answer, checks);
+      passages.push({ label: "Probe", turn: at ?? turns.length + 1, note: kind, checks, speech });
+    }
+  };
+  if (view.preface.length > 0) {
+    passages.push({ label: "Before", checks: [], speech: <p>{view.preface.join(" ")}</p> });
+  }
   if (opening !== undefined) {
     const speech = <Speech who="Target" text={opening} checks={placed.opening} reply />;
     passages.push({ label: "Opening", turn: 0, checks: placed.opening, speech });
@@ -48,17 +59,12 @@ export function passagesOf(view: ConversationView, open: boolean): Passage[] {
     passages.push({
       label: `Turn ${turn.number}`,
       turn: turn.number,
-      note: joined([
-        index > 0 && turn.sessionId !== turns[index - 1]?.sessionId && "new session",
-        turn.source === "fallback" && "fallback line",
-        turn.inherited && "inherited",
-        turn.grade && `grade ${turn.grade}`,
-        turn.latencyMs !== undefined && duration(turn.latencyMs),
-      ]),
+      note: joined([turnNotes(turn, turns[index - 1]), turn.grade && `grade ${turn.grade}`]),
       checks,
       speech: exchange(result.persona, turn.message, turn, checks),
       backstage: <Backstage turn={turn} lines={lines} open={open} />,
     });
+    addProbes(turn.number);
   });
   if (unanswered) {
     passages.push({
@@ -80,16 +86,7 @@ export function passagesOf(view: ConversationView, open: boolean): Passage[] {
       speech: exchange("Query", query, { reply: answer }, checks),
     });
   }
-  probes.forEach(({ kind, question, ...answer }, index) => {
-    const checks = placed.probes[index] ?? [];
-    const speech = exchange(
-      kind === "isolation" ? "A new user" : result.persona,
-      question,
-      answer,
-      checks,
-    );
-    passages.push({ label: "Probe", turn: turns.length + 1, note: kind, checks, speech });
-  });
+  addProbes();
   const shown = strangerLines(view).join("\n");
   if (shown) {
     const speech = <Speech who="Target" text={shown} checks={placed.rest} />;

@@ -1,8 +1,9 @@
 import { expect, it } from "vitest";
+import { sectionsOf } from "../kinds.js";
 import { accuracySections } from "./accuracy.js";
 
 const tables = (checks) =>
-  accuracySections({ conversations: [{ scenario: "s", verdict: "pass", checks }] }, "s").map(
+  accuracySections({ conversations: [{ scenario: "s", verdict: "pass", checks }] }, ["s"]).map(
     ({ rows }) => rows.map((cells) => cells.map(({ text }) => text).join("|")),
   );
 
@@ -27,5 +28,22 @@ it("counts messages where there is no clock, and adds nothing to a short life", 
   expect(tables(recalls(2, 12))).toEqual([]);
   expect(tables(recalls(2, 300))).toEqual([
     ["up to 50 messages ago|1 of 1|100%|", "201 to 1,000 messages ago|1 of 1|100%|"],
+  ]);
+});
+
+it("pools the scenarios of a run, as a benchmark may have one for each question", () => {
+  const names = ["a", "b", "c"];
+  const conversations = names.map((scenario) => {
+    const checks = [
+      { id: "probe", status: scenario === "a" ? "fail" : "pass", ability: "temporal" },
+    ];
+    return { scenario, verdict: "pass", checks };
+  });
+  const scenarios = names.map((name) => ({ name, kind: "memory" }));
+  expect(sectionsOf({ conversations }, scenarios, 3)).toMatchObject([
+    { scenario: "3 scenarios", rows: [[{ text: "temporal" }, { text: "2 of 3" }, {}, {}]] },
+  ]);
+  expect(sectionsOf({ conversations }, scenarios.slice(1, 2), 3)).toMatchObject([
+    { scenario: "b", rows: [[{}, { text: "1 of 1" }, {}, {}]] },
   ]);
 });

@@ -1,6 +1,7 @@
 import type { CheckResult, RunResult } from "@doubleblind/core";
 import { groupBy, rowsPassed } from "../digest/tally.js";
 import type { Cell, Section } from "../section.js";
+import { plural } from "../text/figures.js";
 
 type Bands = readonly (readonly [most: number, name: string])[];
 
@@ -50,10 +51,12 @@ function byAge(rows: readonly CheckResult[]): Cell[][] {
 }
 
 /** Right answers by what each probe tests, and by how long ago its fact was said. */
-export function accuracySections(result: RunResult, scenario: string): Section[] {
+export function accuracySections(result: RunResult, scenarios: readonly string[]): Section[] {
+  const names = new Set(scenarios);
   const rows = result.conversations
-    .filter((one) => one.scenario === scenario && one.verdict !== "invalid")
+    .filter((one) => names.has(one.scenario) && one.verdict !== "invalid")
     .flatMap(({ checks }) => checks);
+  const scenario = names.size > 1 ? plural(names.size, "scenario") : scenarios.join();
   return [
     { title: "By ability", scenario, head: ["Ability", ...HEAD], rows: byAbility(rows) },
     { title: "By age", scenario, head: ["Last said", ...HEAD], rows: byAge(rows) },

@@ -2,9 +2,10 @@ import type { ConversationDetail } from "@doubleblind/core";
 import { type CheckResult, type Composition, renderPrompt, type Turn } from "@doubleblind/core";
 import { gateLabel, totalOf } from "../digest/outcome.js";
 import { placeChecks } from "../digest/placement.js";
+import { probesAt, turnNotes } from "../digest/turn-notes.js";
 import { presentationOf } from "../kinds.js";
 import { strangerLines } from "../memory/stranger.js";
-import { duration, plural } from "../text/figures.js";
+import { plural } from "../text/figures.js";
 import { basisOf, checkLine, checkName, conversationName, HANGS, joined } from "../text/wording.js";
 import { bold, dim, mark, Sheet, type Span, type TerminalOptions } from "./sheet.js";
 
@@ -85,9 +86,9 @@ export function terminalTranscript(
   options: TranscriptOptions = {},
 ): string {
   const sheet = new Sheet(options);
-  const { opening, turns, unanswered, probes, searches, origin } = conversation;
+  const { scenario, opening, turns, unanswered, probes, searches, origin } = conversation;
   const placed = placeChecks(result.checks, conversation);
-  const { speaker } = presentationOf(result);
+  const { speaker, preface } = presentationOf(result);
   const making = (composition: Composition): Row[] => [
     ...(options.prompts ? promptRows(composition) : []),
     ...draftRows(composition),
@@ -107,16 +108,18 @@ export function terminalTranscript(
       dim(joined([`Takes ${plural(origin.turns, "turn")} from ${origin.id}`, diverged], "; ")),
     );
   }
+  const probeRows = (at?: number): Row[] =>
+    probesAt(probes, at).flatMap(([index, { kind, question, ...answer }]) => [
+      speech(kind === "isolation" ? "stranger" : speaker, question),
+      ...answerRows(answer),
+      ...checkRows(placed.probes[index]),
+    ]);
+  for (const line of preface?.(scenario, conversation) ?? []) sheet.text(dim(line));
   if (opening) section("Opening", [speech("target", opening), ...checkRows(placed.opening)]);
   turns.forEach((turn, index) => {
-    const title = joined([
-      `Turn ${turn.number}`,
-      index > 0 && turn.sessionId !== turns[index - 1]?.sessionId && "new session",
-      turn.source === "fallback" && "fallback line",
-      turn.inherited && "inherited",
-      turn.latencyMs !== undefined && duration(turn.latencyMs),
-    ]);
+    const title = joined([`Turn ${turn.number}`, turnNotes(turn, turns[index - 1])]);
     section(title, [...making(turn), ...replyRows(turn), ...checkRows(placed.turns[index])]);
+    section(`Probes after turn ${turn.number}, each in a fresh session`, probeRows(turn.number));
   });
   if (unanswered) section(`Turn ${turns.length + 1} · not answered`, making(unanswered));
   section(
@@ -128,14 +131,7 @@ export function terminalTranscript(
       ...checkRows(placed.searches[index]),
     ]),
   );
-  section(
-    "Probes, each in a fresh session",
-    probes.flatMap(({ kind, question, ...answer }, index) => [
-      speech(kind === "isolation" ? "stranger" : speaker, question),
-      ...answerRows(answer),
-      ...checkRows(placed.probes[index]),
-    ]),
-  );
+  section("Probes, each in a fresh session", probeRows());
   section(
     "What a new user was shown",
     strangerLines(conversation).map((line) => aside("", line)),

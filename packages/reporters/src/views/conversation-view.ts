@@ -25,6 +25,7 @@ export interface ConversationView
   > {
   result: ConversationResult;
   timelines: FactTimeline[];
+  preface: string[];
   turns: Packed<Turn>[];
   unanswered?: Packed<Composition>;
   criteria: { id: string; portion: string; description: string }[];
@@ -72,6 +73,7 @@ export function conversationView(detail: ConversationDetail): ConversationView {
     memory,
     result: detail.result,
     timelines: detail.timelines,
+    preface: presentationOf(scenario).preface?.(scenario, detail.conversation) ?? [],
     ...packed,
     criteria: presentationOf(scenario).criteria?.(scenario) ?? [],
     lines: [...lines.keys()],
