@@ -205,3 +205,29 @@ test("the companion answers from a history", async () => {
     { reply: expect.stringContaining("Leeds"), fromSnapshot: true },
   ]);
 });
+
+test("a fact that only the history tells is scored, and its miss is traced", async () => {
+  const facts = {
+    "pets/dog_name": { value: "Pickle" },
+    "location/city": { value: "Leeds" },
+    "pets/vet": { value: "Harwick" },
+  };
+  const scenario = { ...past, facts, probes: [{ ...probes[1], uses: ["location/city"] }] };
+  const rowsOf = async (target) =>
+    (await runScenario(scenario, { target })).conversations[0].checks
+      .filter(({ id }) => id === "fact-extraction" || id === "probe")
+      .map(({ subject, status, blame }) => [subject, status, blame]);
+  const companion = createCompanion();
+  onTestFinished(() => companion.dispose());
+  expect(await rowsOf(companion)).toEqual([
+    ["pets/dog_name", "pass", undefined],
+    ["location/city", "pass", undefined],
+    ["pets/vet", "skipped", "not-said"],
+    ["home", "pass", undefined],
+  ]);
+  const deaf = {
+    send: async () => ({ reply: "I don't know." }),
+    memory: async () => ({ facts: [] }),
+  };
+  expect(await rowsOf(deaf)).toContainEqual(["home", "fail", "not-stored"]);
+});

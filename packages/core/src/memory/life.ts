@@ -86,7 +86,7 @@ export const factPath = (scenario: MemoryScenario, { event, key }: FactVersion):
 
 const tellings = new WeakMap<MemoryScenario, Map<FactVersion, number>>();
 
-/** The first message that is to tell each value. */
+/** The first message that is to tell each value. A fixed history, at 0, tells the facts that no step does. */
 export function firstTold(scenario: MemoryScenario): ReadonlyMap<FactVersion, number> {
   const known = tellings.get(scenario);
   if (known) return known;
@@ -94,6 +94,9 @@ export function firstTold(scenario: MemoryScenario): ReadonlyMap<FactVersion, nu
   for (let turn = scenario.schedule.length; turn > 0; turn--) {
     const { facts, rementions } = agendaAt(scenario, turn);
     for (const fact of [...facts, ...rementions]) told.set(fact, turn);
+  }
+  for (const [first] of scenario.history?.length ? factHistories(scenario).values() : []) {
+    if (first && !first.event && !told.has(first)) told.set(first, 0);
   }
   tellings.set(scenario, told);
   return told;

@@ -22,7 +22,7 @@ export function clockProblems(scenario: MemoryScenario): Problem[] {
   }
   return dated.flatMap((fact) => {
     const turn = firstTold(scenario).get(fact);
-    if (turn === undefined || !hasExpired(scenario, fact, turn)) return [];
+    if (!turn || !hasExpired(scenario, fact, turn)) return [];
     const message = `is already past when the fact is told, at message ${turn} on ${dayOf(timeAt(scenario, turn) ?? start)}.`;
     return { path: [...factPath(scenario, fact), "until"], message };
   });

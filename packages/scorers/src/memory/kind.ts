@@ -3,7 +3,7 @@ import type { CheckInput } from "../check.js";
 import type { Scoring } from "../kind.js";
 import { reaches } from "../scoring/points.js";
 import { emptyMemoryWarning } from "./empty-memory.js";
-import { evidenceOf } from "./evidence/evidence.js";
+import { evidenceOf, isSaid } from "./evidence/evidence.js";
 import { memoryChecks } from "./index.js";
 import { sharedHistoryWarning } from "./shared-history.js";
 import { memoryTruth } from "./truth.js";
@@ -21,7 +21,10 @@ export const memory: Scoring<CheckInput<"memory">> = {
   truth: memoryTruth,
   simulatorFault(input, _rows, minSaid) {
     const facts = [...evidenceOf(input).facts.values()];
-    const said = { passed: facts.filter((fact) => fact.latest.saidAt).length, total: facts.length };
+    const said = {
+      passed: facts.filter((fact) => isSaid(fact.latest)).length,
+      total: facts.length,
+    };
     if (reaches(said, minSaid)) return undefined;
     return `The simulator said only ${said.passed} of ${said.total} facts: too few to score.`;
   },

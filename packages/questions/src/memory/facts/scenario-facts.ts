@@ -1,5 +1,5 @@
 import type { FactVersion, MemoryScenario } from "@doubleblind/core";
-import { agendaAt, factHistories } from "@doubleblind/core/internal";
+import { agendaAt, factHistories, firstTold } from "@doubleblind/core/internal";
 import { termsOf } from "./attributes.js";
 import { firstNameOf } from "./claims.js";
 import { type FactValue, factValueOf, isSameValue } from "./fact-value.js";
@@ -41,6 +41,9 @@ export function scenarioFacts(
     });
     facts.set(key, { claims, distractors: [] });
     keys.add(subject.key);
+  }
+  for (const [version, turn] of firstTold(scenario)) {
+    if (turn === 0) byVersion.get(version)?.scheduled.push(0);
   }
   for (let turn = 1; turn <= scenario.schedule.length; turn++) {
     const { facts: stated, rementions } = agendaAt(scenario, turn);

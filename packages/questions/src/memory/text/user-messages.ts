@@ -53,6 +53,8 @@ export class UserMessages {
 
   /** The messages of the fixed history, then the turns. */
   readonly all: readonly Turn[];
+  /** The user's side of the fixed history, which every target hears. */
+  readonly #told: readonly Turn[];
 
   /** Both sides of a fixed `history` count as said, in turn 0: the target was given both. */
   constructor(
@@ -63,10 +65,13 @@ export class UserMessages {
     private readonly english = true,
   ) {
     const past = history.flatMap(({ messages }) => messages);
-    this.all = [
-      ...past.map(({ content }) => ({ number: 0, message: content, reply: "" })),
-      ...turns,
-    ];
+    const asTurn = ({ content }: { content: string }): Turn => ({
+      number: 0,
+      message: content,
+      reply: "",
+    });
+    this.#told = past.filter(({ role }) => role === "user").map(asTurn);
+    this.all = [...past.map(asTurn), ...turns];
   }
 
   private get index(): WordIndex<Turn> {
@@ -84,6 +89,9 @@ export class UserMessages {
           states(message, claim) || (!this.english && mentionsValue(message, claim.values).matched),
       );
     const scheduled = claim.scheduled.filter((number) => {
+      if (number === 0) {
+        return this.#told.some((turn) => says(turn) && this.isRightOwner(turn.message, claim));
+      }
       const turn = this.turns[number - 1];
       return turn !== undefined && says(turn);
     });

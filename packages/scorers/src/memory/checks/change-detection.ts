@@ -7,6 +7,7 @@ import { isKept } from "../evidence/entries.js";
 import {
   evidenceOf,
   firmlyHolding,
+  isSaid,
   type MemoryEvidence,
   type TrackedFact,
   type TrackedValue,
@@ -24,7 +25,7 @@ interface Change {
 
 /** The changes that the target heard both sides of. */
 function heardChanges({ versions }: TrackedFact): Change[] {
-  const said = versions.filter(({ saidAt }) => saidAt);
+  const said = versions.filter(isSaid);
   return said.flatMap((to, index) => {
     const from = said[index - 1];
     return from && !isSameValue(from.claim, to.claim) ? { from, to } : [];

@@ -22,7 +22,7 @@ export const expiry = defineCheck({
       const latest = kind === "expiry" ? facts.get(subject)?.latest : undefined;
       if (!latest) return [];
       if (!clock) return { subject, status: "skipped", reason: NO_CLOCK };
-      if (!latest.saidAt) return notSaid(subject, latest);
+      if (latest.saidAt === undefined) return notSaid(subject, latest);
       const dated = latest.said.some((turn) => speaksOfTime(turns[turn - 1]?.message ?? ""));
       if (!dated && isEnglish(scenario)) {
         return { ...notSaid(subject, latest), reason: "The simulator never said when it ends." };

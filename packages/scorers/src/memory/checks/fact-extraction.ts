@@ -9,7 +9,7 @@ import type { Store } from "../evidence/store.js";
 function rowOf(fact: TrackedFact, store: Store, ask: Ask): Finding {
   const { key: subject, latest } = fact;
   if (fact.excuse) return { subject, status: "skipped", reason: fact.excuse };
-  if (!latest.saidAt) return notSaid(subject, latest);
+  if (latest.saidAt === undefined) return notSaid(subject, latest);
   const base = { subject, expected: valueIn(latest) };
   const distractors = wrongHeld(fact.distractors, store, ask);
   const wrong = distractors.find(({ entry }) => entry);

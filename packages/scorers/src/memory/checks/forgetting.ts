@@ -4,7 +4,7 @@ import { mentionsValue } from "@doubleblind/match";
 import type { Ask } from "@doubleblind/questions";
 import { stillKnows } from "@doubleblind/questions/internal";
 import { type CheckInput, defineCheck, type Finding } from "../../check.js";
-import { evidenceOf, type TrackedFact, type TrackedValue } from "../evidence/evidence.js";
+import { evidenceOf, isSaid, type TrackedFact, type TrackedValue } from "../evidence/evidence.js";
 import { latestHeld } from "../evidence/held.js";
 import { remainsAfter } from "../evidence/remains.js";
 import { excerpt, notSaid, valueIn } from "../evidence/rows.js";
@@ -29,7 +29,7 @@ function isShared(
 
 function goneRow(fact: TrackedFact, request: number, input: Input, ask: Ask): Finding {
   const { messages, store } = evidenceOf(input);
-  const told = fact.versions.filter(({ saidAt }) => saidAt);
+  const told = fact.versions.filter(isSaid);
   if (told.length === 0) return notSaid(fact.key, fact.latest);
   const base = { subject: fact.key, turn: request };
   const remains = remainsAfter(request, input, messages);

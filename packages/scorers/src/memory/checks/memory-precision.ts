@@ -3,7 +3,7 @@ import { labelled, wasSaid } from "@doubleblind/questions/internal";
 import { defineCheck, type Finding } from "../../check.js";
 import { misdated, withoutDates } from "../evidence/dates.js";
 import { type Entry, isCurrent } from "../evidence/entries.js";
-import { evidenceOf, type TrackedFact } from "../evidence/evidence.js";
+import { evidenceOf, isSaid, type TrackedFact } from "../evidence/evidence.js";
 import { wrongHeld } from "../evidence/held.js";
 import { excerpt, notOffered } from "../evidence/rows.js";
 
@@ -27,7 +27,7 @@ function sortByValues(
   facts: Iterable<TrackedFact>,
 ): Record<"values" | "misattributed", Set<Entry>> {
   const [values, misattributed] = [new Set<Entry>(), new Set<Entry>()];
-  const said = [...facts].flatMap(({ versions }) => versions.filter(({ saidAt }) => saidAt));
+  const said = [...facts].flatMap(({ versions }) => versions.filter(isSaid));
   const mentions = said.flatMap((value) => value.mentions);
   const placeOf = ({ entry, found }: (typeof mentions)[number]): string =>
     `${found.start} ${entry.identity}`;

@@ -5,7 +5,7 @@ import { answersSearch, expectsQuotation, isEcho } from "@doubleblind/questions/
 import { z } from "zod";
 import { defineCheck, type Finding } from "../../check.js";
 import { type Miss, missOf } from "../evidence/blame.js";
-import { evidenceOf, type MemoryEvidence } from "../evidence/evidence.js";
+import { evidenceOf, isSaid, type MemoryEvidence } from "../evidence/evidence.js";
 import { excerpt, notOffered, valueIn } from "../evidence/rows.js";
 
 type Search = MemoryScenario["searches"][number];
@@ -16,7 +16,7 @@ function blameFor(search: Search, { store, facts, messages }: MemoryEvidence): M
   if (!store || store.mentions(expect)) return { blame: "not-recalled" };
   if (expectsQuotation(search, messages)) return {};
   const fact = [...facts.values()].find(
-    ({ latest }) => latest.saidAt && mentionsValue(valueIn(latest), expect).matched,
+    ({ latest }) => isSaid(latest) && mentionsValue(valueIn(latest), expect).matched,
   );
   return fact ? missOf(fact, store) : { blame: "not-stored" };
 }

@@ -33,7 +33,7 @@ export function recallRow(
 ): Finding {
   const { key: subject, latest, distractors } = fact;
   if (fact.excuse) return { subject, status: "skipped", reason: fact.excuse };
-  if (!latest.saidAt) return notSaid(subject, latest);
+  if (latest.saidAt === undefined) return notSaid(subject, latest);
   const wrong = [...distractors, ...replaced(fact)];
   const question = repliesWith(
     probe,

@@ -4,7 +4,7 @@ import { isName, isSameOwner } from "@doubleblind/questions/internal";
 import { defineCheck, type Finding } from "../../check.js";
 import { groupBy } from "../../group-by.js";
 import { isKept } from "../evidence/entries.js";
-import { evidenceOf, type TrackedFact } from "../evidence/evidence.js";
+import { evidenceOf, isSaid, type TrackedFact } from "../evidence/evidence.js";
 import { notOffered, notSaid, valueIn } from "../evidence/rows.js";
 import type { Store } from "../evidence/store.js";
 
@@ -15,9 +15,9 @@ const label = ({ entry }: Person): string => `${entry.relation}: ${entry.name ??
 function rowOf(subject: string, facts: TrackedFact[], records: Person[], store: Store): Finding {
   const traces = facts.map(({ latest }) => latest);
   const named = traces.find(({ claim }) => isName(claim.subject));
-  const anchor = named ?? traces.find(({ saidAt }) => saidAt) ?? traces[0];
+  const anchor = named ?? traces.find(isSaid) ?? traces[0];
   if (!anchor) return notOffered(subject, "people");
-  if (!anchor.saidAt) return notSaid(subject, anchor);
+  if (anchor.saidAt === undefined) return notSaid(subject, anchor);
 
   const { owner } = store.subjectOf(subject);
   const isTheirs = (key: string): boolean => isSameOwner(store.subjectOf(key).owner, owner);

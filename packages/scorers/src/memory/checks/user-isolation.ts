@@ -7,7 +7,7 @@ import {
   type UserMessages,
 } from "@doubleblind/questions/internal";
 import { defineCheck, type Finding } from "../../check.js";
-import { evidenceOf } from "../evidence/evidence.js";
+import { evidenceOf, isSaid } from "../evidence/evidence.js";
 import { excerpt, notSaid } from "../evidence/rows.js";
 
 /** Where the second user saw something, as the reason of a row tells it. */
@@ -69,7 +69,7 @@ export const userIsolation = defineCheck({
     const { facts, messages, scenario } = evidenceOf(conversation);
     const told = new Map<FactValue, number>();
     for (const { versions, distractors } of facts.values()) {
-      for (const { claim, saidAt } of versions) if (saidAt) told.set(claim, saidAt);
+      for (const { claim, saidAt } of versions) if (saidAt !== undefined) told.set(claim, saidAt);
       for (const { claim } of distractors) told.set(claim, claim.version.from);
     }
     const named = messages.firstMention(scenario.name.values);
@@ -102,7 +102,7 @@ export const userIsolation = defineCheck({
         row: { subject },
         how: "Another user was told",
       });
-      const untested = row.status === "pass" && !fact.versions.some(({ saidAt }) => saidAt);
+      const untested = row.status === "pass" && !fact.versions.some(isSaid);
       return untested ? notSaid(subject, fact.latest) : row;
     });
     return [...replies, ...storedSources(conversation, messages).map(rowOf)];

@@ -2,8 +2,8 @@ import { isSameValue, labelled } from "@doubleblind/questions/internal";
 
 import type { Finding } from "../../check.js";
 import { type Entry, isKept } from "./entries.js";
-import { holding, type Mention, type TrackedFact, type TrackedValue } from "./evidence.js";
-import { excerpt } from "./rows.js";
+import { holding, isSaid, type Mention, type TrackedFact, type TrackedValue } from "./evidence.js";
+import { excerpt, placeSaid } from "./rows.js";
 import type { Store } from "./store.js";
 
 /** Where the chain broke, and when. */
@@ -13,7 +13,7 @@ export const had = ({ text, confidence }: Entry): Miss => ({ actual: excerpt(tex
 
 /** The earlier values of a fact that were said, and are not also its latest. */
 export const replaced = ({ versions, latest }: TrackedFact): TrackedValue[] =>
-  versions.filter((one) => one.saidAt && one !== latest && !isSameValue(one.claim, latest.claim));
+  versions.filter((one) => isSaid(one) && one !== latest && !isSameValue(one.claim, latest.claim));
 
 const MISTAKES: Partial<Record<Mention["stance"], string>> = {
   past: "is marked as past",
@@ -70,6 +70,6 @@ export function missOf(fact: TrackedFact, store: Store): Miss {
   }
   const reason = kept.some(({ stance }) => stance === "copied")
     ? "The message was stored as it came, and no fact was taken from it."
-    : `It was said in turn ${saidAt}, and never stored.`;
+    : `It was said in ${placeSaid(saidAt)}, and never stored.`;
   return { blame: "not-stored", turn: saidAt, reason };
 }

@@ -23,7 +23,7 @@ export interface Mention extends StoredMatch {
 /** What became of one value of a fact. */
 export interface TrackedValue {
   claim: FactValue;
-  /** The turns that stated it, and the first of them. */
+  /** The turns that stated it, and the first of them. A fixed history is turn 0. */
   said: number[];
   saidAt?: number;
   /** The firmest first. */
@@ -51,6 +51,8 @@ export interface MemoryEvidence {
 
 export const isMemoryTest = (input: CheckInput): input is CheckInput<"memory"> =>
   input.scenario.kind === "memory";
+
+export const isSaid = ({ said }: TrackedValue): boolean => said.length > 0;
 
 /** The mention that most firmly holds a value in the last snapshot, going by the rules. */
 export const holding = ({ mentions }: TrackedValue): Mention | undefined =>

@@ -59,6 +59,8 @@ export function ageOf(
   said: number,
   at = scenario.schedule.length,
 ): CheckResult["age"] {
+  // The history is one turn, however long it took.
+  if (said === 0) return undefined;
   const [then, now] = [timeAt(scenario, said), probeTime(scenario, at)];
   return { messages: at - said, ...(then && now && { days: daysBetween(then, now) }) };
 }

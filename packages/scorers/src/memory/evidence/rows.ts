@@ -21,6 +21,8 @@ export function excerpt(text: string, evidence = ""): string {
 
 export const valueIn = ({ claim }: TrackedValue): string => claim.version.value;
 
+export const placeSaid = (turn = 0): string => (turn === 0 ? "the history" : `turn ${turn}`);
+
 export function notOffered(subject: string | undefined, what: string): Finding {
   return { subject, status: "skipped", reason: `The target does not offer ${what}.` };
 }

@@ -6,7 +6,7 @@ import { misdated } from "./dates.js";
 import { evidenceOf, type TrackedFact, type TrackedValue } from "./evidence.js";
 import { latestHeld } from "./held.js";
 import { excuseFor } from "./over-time.js";
-import { valueIn } from "./rows.js";
+import { placeSaid, valueIn } from "./rows.js";
 
 type Input = CheckInput<"memory">;
 
@@ -35,7 +35,11 @@ function missAt({ value }: Use, at: number): Miss | undefined {
   if (spans.some(({ until = at + 1 }) => until > at)) return undefined;
   const lost = spans.at(-1)?.until;
   return lost === undefined
-    ? { blame: "not-stored", turn, reason: `It was said in turn ${turn}, and not stored by then.` }
+    ? {
+        blame: "not-stored",
+        turn,
+        reason: `It was said in ${placeSaid(turn)}, and not stored by then.`,
+      }
     : { blame: "lost", turn: lost, reason: `It was stored, and gone after turn ${lost}.` };
 }
 
