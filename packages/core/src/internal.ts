@@ -4,7 +4,12 @@ export { addUsage } from "./contracts/model.js";
 export { completeJson, type Structured } from "./contracts/structured.js";
 export { joinThinking, splitThinking, withThinkingApart } from "./contracts/thinking.js";
 export { messageOf } from "./errors.js";
-export { decodeJudgementEvent, decodeReadingEvent, encodeEvent } from "./events/codec.js";
+export {
+  type AmendmentEvent,
+  decodeJudgementEvent,
+  decodeReadingEvent,
+  encodeEvent,
+} from "./events/codec.js";
 export { transcriptEvents } from "./events/transcript.js";
 export { refuseUnknownOptions } from "./input/options.js";
 export { parseInput, suggest } from "./input/problems.js";
@@ -21,6 +26,7 @@ export {
   TEST_KINDS,
   type TestKind,
 } from "./kinds.js";
+export { type Amendment, addAmendments, amend, readAmendments } from "./log/amendments.js";
 export { conversationId, splitConversationId, streamOf } from "./log/streams.js";
 export { hasExpired, probeTime, timeAt } from "./memory/clock.js";
 export { isEnglish, languageName } from "./memory/language.js";

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { LogError } from "../errors.js";
 import type { NewEvent, StoredEvent } from "../log/log.js";
+import { amendmentEvents } from "./amendment-events.js";
 import { conversationEvents, laterConversationEvents } from "./conversation-events.js";
 import { judgementEvents, readingEvents, runEvents } from "./run-events.js";
 
@@ -17,6 +18,7 @@ export type RunEvent = EventOf<typeof runEvents>;
 /** Something that a judge said. */
 export type JudgementEvent = EventOf<typeof judgementEvents>;
 type ReadingEvent = EventOf<typeof readingEvents>;
+export type AmendmentEvent = EventOf<typeof amendmentEvents>;
 /** Any event of the log. */
 export type LogEvent = ConversationEvent | RunEvent | JudgementEvent;
 
@@ -32,7 +34,10 @@ const upcasters: Readonly<Record<string, readonly ((data: unknown) => unknown)[]
 const currentVersion = (type: string): number => 1 + (upcasters[type]?.length ?? 0);
 
 /** An event as a log takes it. */
-export function encodeEvent({ type, data }: LogEvent | ReadingEvent, at: Date): NewEvent {
+export function encodeEvent(
+  { type, data }: LogEvent | ReadingEvent | AmendmentEvent,
+  at: Date,
+): NewEvent {
   return { type, version: currentVersion(type), at: at.toISOString(), data };
 }
 
@@ -69,4 +74,5 @@ export const decodeConversationEvent = decoder({
 });
 export const decodeRunEvent = decoder(runEvents);
 export const decodeJudgementEvent = decoder(judgementEvents);
+export const decodeAmendmentEvent = decoder(amendmentEvents);
 export const decodeReadingEvent = decoder(readingEvents);

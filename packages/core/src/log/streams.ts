@@ -1,6 +1,7 @@
 /** The name of each kind of stream. With an empty id, each gives the prefix of its kind. */
 export const streamOf = {
   run: (runId: string): string => `run/${runId}`,
+  amendments: (runId: string): string => `amendments/${runId}`,
   conversation: (conversationId: string): string => `conversation/${conversationId}`,
   judgement: (key: string): string => `judgement/${key}`,
   reading: (key: string): string => `reading/${key}`,

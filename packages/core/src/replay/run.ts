@@ -2,6 +2,7 @@ import { InputError, LogError } from "../errors.js";
 import { decodeRunEvent } from "../events/codec.js";
 import type { RunSettings, ScenarioPlan } from "../events/run-events.js";
 import { studentsOf } from "../kinds.js";
+import { type Amendment, readAmendments } from "../log/amendments.js";
 import type { Log, StoredEvent } from "../log/log.js";
 import { conversationId, streamOf } from "../log/streams.js";
 import type { Stop, Verdict, VerdictCounts } from "../results/run-result.js";
@@ -18,8 +19,10 @@ export interface RunHeader {
   conversations: number;
   /** Absent while the run is going, and after it was killed. */
   stopped?: Stop;
-  /** What was reported when the run last stopped. A note for listings: scoring never reads it. */
+  /** The score at the last stop or amendment. A note for listings: scoring never reads it. */
   reported?: { verdict: Verdict; verdicts: VerdictCounts; score?: number };
+  /** How many things have been said of the run afterwards, such as labels. Absent if none. */
+  amendments?: number;
   /** The keys of the judgements that were used in scoring this run. */
   judgements: string[];
   /** The same for readings, with the name of the last reader. */
@@ -34,6 +37,15 @@ export interface Run extends RunHeader {
 }
 
 const FIRST_PLAN_SEQ = 2;
+
+/** A note holds only if it has seen every amendment, and the run's last stop or resumption. */
+function amended(header: RunHeader, movedAt: number, events: readonly Amendment[]): RunHeader {
+  const notes = events.flatMap(({ type, data }) => (type === "amendments.scored" ? data : []));
+  const amendments = events.length - notes.length;
+  if (amendments === 0) return header;
+  const note = notes.findLast((one) => one.amendments === amendments && one.seq >= movedAt);
+  return { ...header, amendments, reported: note?.reported };
+}
 
 /** Reads a run in a time that does not depend on its size. */
 export async function readRunHeader(log: Log, runId: string): Promise<RunHeader> {
@@ -54,9 +66,11 @@ export async function readRunHeader(log: Log, runId: string): Promise<RunHeader>
     judgements: [],
     seq: 1 + scenarios,
   };
+  let movedAt = 0;
   for (const stored of await log.read(stream, { from: FIRST_PLAN_SEQ + scenarios })) {
     const { type, data } = decodeRunEvent(stored);
     header.seq = stored.seq;
+    if (type === "run.resumed" || type === "run.stopped") movedAt = stored.seq;
     if (type === "run.resumed") header.stopped = header.reported = undefined;
     if (type === "run.stopped") header.stopped = data;
     if (type === "run.scored") header.reported = data;
@@ -67,7 +81,7 @@ export async function readRunHeader(log: Log, runId: string): Promise<RunHeader>
       header.readings = { ...data.readings, keys };
     }
   }
-  return header;
+  return amended(header, movedAt, await readAmendments(log, runId));
 }
 
 function planIn(stored: StoredEvent): ScenarioPlan {

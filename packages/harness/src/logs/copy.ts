@@ -1,7 +1,8 @@
 import { isDeepStrictEqual } from "node:util";
 import { InputError, type Log, readRun, type StoredEvent } from "@doubleblind/core";
-import { streamOf } from "@doubleblind/core/internal";
+import { addAmendments, readAmendments, streamOf } from "@doubleblind/core/internal";
 import pLimit from "p-limit";
+import { refreshScore } from "../scoring/note-score.js";
 import { streamsOf } from "./export.js";
 import { findRun } from "./find.js";
 
@@ -40,14 +41,20 @@ export async function copyRun(
   to: Log,
   run?: string,
 ): Promise<{ runId: string; added: number }> {
-  const found = await readRun(from, (await findRun(from, run)).id);
+  const { id } = await findRun(from, run);
+  // Before the run, which then names every answer that they rest on.
+  const amendments = await readAmendments(from, id);
+  const found = await readRun(from, id);
   const stream = streamOf.run(found.id);
   // Read first and written last: the copy never claims to be further along than its conversations.
   const own = await from.read(stream, { to: found.seq });
-  const added = await copyStreams(
+  let added = await copyStreams(
     from,
     to,
     streamsOf(found).map((name) => [name, name] as const),
   );
-  return { runId: found.id, added: added + (await extend(to, stream, own)) };
+  added += await extend(to, stream, own);
+  added += await addAmendments(to, id, amendments);
+  await refreshScore(to, id);
+  return { runId: id, added };
 }

@@ -13,7 +13,7 @@ export const answerStreamsOf = ({ judgements, readings }: Run): string[] => [
   ...(readings?.keys ?? []).map(streamOf.reading),
 ];
 
-/** Every stream that belongs to a run, other than its own. */
+/** Every stream that belongs to a run, other than its own and its amendments. */
 export function streamsOf(run: Run): string[] {
   return [
     ...run.plan.flatMap((entry) =>
@@ -28,4 +28,5 @@ export async function* exportRun(log: Log, run?: string): AsyncGenerator<StoredE
   const found = await readRun(log, (await findRun(log, run)).id);
   yield* await log.read(streamOf.run(found.id), { to: found.seq });
   for (const stream of streamsOf(found)) yield* await log.read(stream);
+  yield* await log.read(streamOf.amendments(found.id));
 }

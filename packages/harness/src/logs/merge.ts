@@ -5,11 +5,18 @@ import {
   plannedConversations,
   type Run,
   readRun,
+  readRunHeader,
 } from "@doubleblind/core";
-import { conversationId, streamOf } from "@doubleblind/core/internal";
+import {
+  addAmendments,
+  conversationId,
+  readAmendments,
+  streamOf,
+} from "@doubleblind/core/internal";
 import { startRun } from "@doubleblind/runner";
 import { noteRun } from "@doubleblind/runner/internal";
-import { reportedOf, scoreRun } from "../scoring/score-run.js";
+import { noteScore, refreshScore } from "../scoring/note-score.js";
+import { scoreRun } from "../scoring/score-run.js";
 import { copyRun, copyStreams } from "./copy.js";
 import { digest } from "./digest.js";
 import { answerStreamsOf } from "./export.js";
@@ -106,8 +113,16 @@ async function join(into: Log, shards: readonly [Shard, ...Shard[]]): Promise<Me
       type: "run.stopped",
       data: { reason: finished ? "finished" : "interrupted" },
     });
-    await noteRun(into, id, { type: "run.scored", data: reportedOf(await scoreRun(into, id, {})) });
+    await noteScore(into, await readRunHeader(into, id), await scoreRun(into, id, {}));
   }
+  for (const { log, run } of shards) {
+    // A shard's score is not the whole run's.
+    const said = (await readAmendments(log, run.id)).filter(
+      ({ type }) => type !== "amendments.scored",
+    );
+    added += await addAmendments(into, id, said);
+  }
+  await refreshScore(into, id);
   return { runId: id, shards: shards.length, added };
 }
 

@@ -1,11 +1,11 @@
-import { type RunResult, readRun, replay } from "@doubleblind/core";
+import { type RunResult, readRun, readRunHeader, replay } from "@doubleblind/core";
 import { driveRun } from "@doubleblind/runner";
-import { noteRun } from "@doubleblind/runner/internal";
 import { parseRubric } from "@doubleblind/scorers";
 import { scorings } from "@doubleblind/scorers/internal";
 import type { Connection } from "../connect/connect.js";
 import { warnOfIdleEntries } from "../scoring/idle-rubric.js";
-import { reportedOf, scoreRun } from "../scoring/score-run.js";
+import { noteScore } from "../scoring/note-score.js";
+import { scoreRun } from "../scoring/score-run.js";
 import type { RunControls } from "./options.js";
 
 /** Drives whatever conversations a logged run has left, then scores it. */
@@ -33,6 +33,7 @@ export async function driveAndScore(
   });
 
   const finished = stop.reason === "finished";
+  const stopped = await readRunHeader(log, runId);
   const result = await scoreRun(log, runId, {
     ...options,
     rubric: undefined,
@@ -44,7 +45,7 @@ export async function driveAndScore(
   // The reader or the judge was cut short, so this is not yet the run's score.
   if (finished && signal?.aborted && result.answerers)
     return { ...result, stopped: { reason: "interrupted" } };
-  await noteRun(log, runId, { type: "run.scored", data: reportedOf(result) });
+  await noteScore(log, stopped, result);
   if (!onWarning) return result;
   const { firstDrafts, redrafts, fallbacks } = result.summary.simulator;
   if (fallbacks > firstDrafts + redrafts) {

@@ -16,7 +16,8 @@ const KEPT_RESULTS = 3;
 const LIVE_FOR_MS = 1000;
 const LISTING_MS = 1000;
 
-const versionOf = ({ id, seq, stopped }: RunHeader): string => [id, seq, stopped?.reason].join();
+const versionOf = ({ id, seq, amendments, stopped }: RunHeader): string =>
+  [id, seq, amendments, stopped?.reason].join();
 
 /**
  * Reads a log without calling anything, and keeps the last few results while they hold. With a
