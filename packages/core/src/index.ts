@@ -219,9 +219,11 @@ export type { FactMoment, FactTimeline } from "./results/fact-timeline.js";
 export type { ConversationDetail, LogBrowser } from "./results/log-browser.js";
 export {
   type Blame,
+  type CheckCount,
   type CheckResult,
   type ConversationResult,
   type Flip,
+  type GitState,
   type Interval,
   type Rate,
   type RunResult,

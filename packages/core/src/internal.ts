@@ -53,4 +53,5 @@ export { evolve } from "./replay/evolve.js";
 export { memoryDifference } from "./replay/memory-history.js";
 export { readState } from "./replay/replay.js";
 export { addSpend } from "./replay/spend.js";
+export { checkCounts } from "./results/check-counts.js";
 export { installationFault } from "./sqlite/binary.js";

@@ -1,8 +1,8 @@
 import { InputError, listRuns, type RunResult } from "@doubleblind/core";
 import { conversationDetail, findRun, reportRun, rescoreRun } from "@doubleblind/harness";
 import { isReachable } from "@doubleblind/harness/internal";
-import { terminalRuns, terminalTranscript } from "@doubleblind/reporters";
-import { RUN_TABLES } from "@doubleblind/reporters/internal";
+import { terminalTranscript } from "@doubleblind/reporters";
+import { RUN_LISTINGS, RUN_TABLES } from "@doubleblind/reporters/internal";
 import type { Action } from "../commands/define.js";
 import { EXIT, exitFor } from "../exit.js";
 import { withLog } from "../open-log.js";
@@ -60,32 +60,11 @@ export const rescore: Action = (args, settings) => {
 
 export const runs: Action = (_, settings) =>
   withLog(settings.log, "read", async (log) => {
+    const flags = { ...settings.typed, log: settings.log };
     const headers = await listRuns(log);
-    if (!wantsJson(settings)) emit(terminalRuns(headers, terminal()));
-    else {
-      printJson(
-        headers.map(
-          ({
-            id,
-            startedAt,
-            conversations,
-            stopped,
-            reported,
-            settings: { label, voice, target },
-          }) => ({
-            runId: id,
-            ...{
-              label,
-              startedAt,
-              target: target.name,
-              voice,
-              conversations,
-              stopped,
-              ...reported,
-            },
-          }),
-        ),
-      );
+    for (const destination of destinationsOf(flags, ["terminal", "json", "csv"])) {
+      const { format, file } = destination;
+      await deliver(destination, RUN_LISTINGS[format](headers, file ? {} : terminal()));
     }
     return EXIT.passed;
   });

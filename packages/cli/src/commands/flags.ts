@@ -89,11 +89,15 @@ export const newRunFlags: Flags = (command) =>
     .option("--no-fallback", "make a conversation invalid instead of sending a scripted line")
     .option("--prices <file>", "prices for a million tokens, by model");
 
-export const reportFlags: Flags = (command) =>
-  command
-    .optionsGroup("Report:")
-    .option("--format <name>", "terminal, json, junit, markdown, csv or html; repeatable", collect)
-    .option("--out <file>", "write a format to a file; repeatable", collect);
+export const formatFlags =
+  (formats: string): Flags =>
+  (command) =>
+    command
+      .optionsGroup("Report:")
+      .option("--format <name>", `${formats}; repeatable`, collect)
+      .option("--out <file>", "write a format to a file; repeatable", collect);
+
+export const reportFlags = formatFlags("terminal, json, junit, markdown, csv or html");
 
 export const jsonFlags: Flags = (command) =>
   command.optionsGroup("Report:").option("--format <name>", "terminal or json", collect);

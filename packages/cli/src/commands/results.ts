@@ -48,7 +48,7 @@ export function defineResultCommands(program: Command, define: Define): void {
 
   const runs = program.command("runs").description("list the runs in the log");
   define(
-    flags.withFlags(runs, flags.jsonFlags, flags.logFlags),
+    flags.withFlags(runs, flags.formatFlags("terminal, json or csv"), flags.logFlags),
     "runs",
     async () => (await actions()).runs,
   );

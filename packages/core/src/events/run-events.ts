@@ -1,7 +1,13 @@
 import { z } from "zod";
 import { usageSchema } from "../contracts/model.js";
 import { scenarioSchema } from "../kinds.js";
-import { stopSchema, verdictCountsSchema, verdictSchema } from "../results/run-result.js";
+import {
+  checkCountSchema,
+  gitStateSchema,
+  stopSchema,
+  verdictCountsSchema,
+  verdictSchema,
+} from "../results/run-result.js";
 import { probeSchema } from "./conversation-events.js";
 
 const endpointSchema = z.object({ name: z.string(), baseUrl: z.string().optional() });
@@ -37,6 +43,8 @@ const runSettingsSchema = z.object({
   prices: pricesSchema.optional(),
   /** Package versions, by name. */
   versions: z.record(z.string(), z.string()),
+  /** Absent outside a git repository, and for an import. */
+  git: gitStateSchema.optional(),
   /** The part of the plan that this run covers. `index` counts from 1. */
   shard: z.object({ index: z.number(), count: z.number() }).optional(),
   /** What the run was made from: a conversation, runs, or a file name. */
@@ -79,6 +87,7 @@ export const runEvents = {
     verdicts: verdictCountsSchema,
     /** The mean share of points, where any conversation was scored. */
     score: z.number().optional(),
+    checks: z.array(checkCountSchema).optional(),
   }),
   "run.judged": z.object({
     keys: z.array(z.string()),

@@ -5,7 +5,7 @@ import { studentsOf } from "../kinds.js";
 import { type Amendment, readAmendments } from "../log/amendments.js";
 import type { Log, StoredEvent } from "../log/log.js";
 import { conversationId, streamOf } from "../log/streams.js";
-import type { Stop, Verdict, VerdictCounts } from "../results/run-result.js";
+import type { CheckCount, Stop, Verdict, VerdictCounts } from "../results/run-result.js";
 import type { PlannedConversation } from "./conversation.js";
 
 /** A run without its plan, which can be large. */
@@ -20,7 +20,7 @@ export interface RunHeader {
   /** Absent while the run is going, and after it was killed. */
   stopped?: Stop;
   /** The score at the last stop or amendment. A note for listings: scoring never reads it. */
-  reported?: { verdict: Verdict; verdicts: VerdictCounts; score?: number };
+  reported?: { verdict: Verdict; verdicts: VerdictCounts; score?: number; checks?: CheckCount[] };
   /** How many things have been said of the run afterwards, such as labels. Absent if none. */
   amendments?: number;
   /** The keys of the judgements that were used in scoring this run. */

@@ -21,6 +21,20 @@ export const stopSchema = z.object({
 /** Why a run stopped. Any but `finished` leaves work for `resume`. */
 export type Stop = z.infer<typeof stopSchema>;
 
+export const gitStateSchema = z.object({
+  commit: z.string(),
+  /** Absent on a detached head. */
+  branch: z.string().optional(),
+  /** Tracked files differed from the commit. */
+  dirty: z.boolean(),
+});
+/** The checkout in which a run was started. */
+export type GitState = z.infer<typeof gitStateSchema>;
+
+export const checkCountSchema = z.object({ id: z.string(), passed: z.number(), total: z.number() });
+/** The rows of one check that earned their point, of those that were decided. */
+export type CheckCount = z.infer<typeof checkCountSchema>;
+
 export const statusSchema = z.enum(["pass", "warn", "fail", "skipped", "unscored"]);
 /** A `warn` earns its point. `skipped` (does not apply) and `unscored` (no judge) leave the total. */
 export type Status = z.infer<typeof statusSchema>;
@@ -214,6 +228,7 @@ export const runResultSchema = z.object({
   runId: z.string(),
   label: z.string().optional(),
   startedAt: z.string(),
+  git: gitStateSchema.optional(),
   verdict: verdictSchema,
   /** The verdict would be another if the unsure rows went one way or the other. */
   hangsOnUnsure: z.literal(true).optional(),

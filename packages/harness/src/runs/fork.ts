@@ -17,13 +17,12 @@ import {
   readState,
   streamOf,
 } from "@doubleblind/core/internal";
-import { startRun } from "@doubleblind/runner";
 import { inheritance, restoreFork } from "@doubleblind/runner/internal";
 import { type Connection, reconnect, withConnection } from "../connect/connect.js";
 import { checkOptionNames, REPLAY_OPTIONS } from "../known-options.js";
 import { findConversation, findRun } from "../logs/find.js";
 import { driveAndScore } from "./drive-and-score.js";
-import { newRunId, settingsOf } from "./new-run.js";
+import { newRunId, settingsOf, startHere } from "./new-run.js";
 import type { ReplayOptions } from "./options.js";
 import { conversationSeed } from "./plan.js";
 
@@ -99,7 +98,7 @@ export async function forkConversation(
     const id = newRunId();
     await inherit(log, conversationId(id, 1), source, at);
     const conversations = [{ number: 1, trial, seed, student: student?.id }];
-    await startRun(log, {
+    await startHere(log, {
       id,
       settings,
       plan: [{ ...state.plan.frozen, scenario, conversations }],
@@ -147,7 +146,7 @@ export async function replayRun(
         `Run ${source.id} left ${unfinished} of its conversations short, so the model will be called for the messages that they lack.`,
       );
     }
-    await startRun(log, { id, settings, plan: source.plan });
+    await startHere(log, { id, settings, plan: source.plan });
     return driveAndScore(id, connection, options);
   });
 }

@@ -1,8 +1,10 @@
 import { randomBytes } from "node:crypto";
-import type { RunSettings } from "@doubleblind/core";
+import type { Log, RunSettings } from "@doubleblind/core";
+import { startRun } from "@doubleblind/runner";
 import { parseRubric } from "@doubleblind/scorers";
 import manifest from "../../package.json" with { type: "json" };
 import { checkCostLimit } from "../connect/cost-limit.js";
+import { gitState } from "./git-state.js";
 import type { NewRunOptions, PlanOptions, RunControls } from "./options.js";
 import { DEFAULT_SEED } from "./plan.js";
 
@@ -37,4 +39,9 @@ export function settingsOf(
     versions: { doubleblind: manifest.version, node: process.versions.node },
     shard,
   };
+}
+
+/** Starts a run of the code that is checked out here. */
+export async function startHere(log: Log, run: Parameters<typeof startRun>[1]): Promise<void> {
+  await startRun(log, { ...run, settings: { ...run.settings, git: await gitState() } });
 }

@@ -1,12 +1,11 @@
 import { simulationOf } from "@doubleblind/agents/internal";
 import { InputError, type RunResult, type ScenarioPlan } from "@doubleblind/core";
-import { startRun } from "@doubleblind/runner";
 import { connect, withConnection } from "../connect/connect.js";
 import { REFERENCES } from "../connect/target.js";
 import { definitionsOf, type ScenarioDefinition, type ScenarioSource } from "../files/index.js";
 import { checkOptionNames, RUN_OPTIONS } from "../known-options.js";
 import { driveAndScore } from "./drive-and-score.js";
-import { newRunId, settingsOf } from "./new-run.js";
+import { newRunId, settingsOf, startHere } from "./new-run.js";
 import type { RunOptions } from "./options.js";
 import { planRun } from "./plan.js";
 
@@ -58,7 +57,7 @@ export async function runPlan(
       options.log ?? (await (await import("@doubleblind/core/sqlite")).openLog(":memory:"));
     try {
       const id = newRunId();
-      await startRun(log, { id, settings, plan });
+      await startHere(log, { id, settings, plan });
       return await driveAndScore(id, connection, { ...options, log });
     } finally {
       if (!options.log) await log.close();

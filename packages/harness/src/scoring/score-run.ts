@@ -7,6 +7,7 @@ import {
   type RunResult,
   readRunHeader,
 } from "@doubleblind/core";
+import { checkCounts } from "@doubleblind/core/internal";
 import { type Answerers, inRounds } from "@doubleblind/questions/internal";
 import {
   CheckCache,
@@ -157,6 +158,7 @@ export async function scoreAgainst(
 export function reportedOf({
   verdict,
   summary,
+  scenarios,
   conversations,
 }: RunResult): NonNullable<RunHeader["reported"]> {
   const shares = conversations
@@ -164,5 +166,5 @@ export function reportedOf({
     .map((one) => one.score.passed / one.score.total);
   const score =
     shares.length > 0 ? shares.reduce((sum, share) => sum + share) / shares.length : undefined;
-  return { verdict, verdicts: summary.verdicts, score };
+  return { verdict, verdicts: summary.verdicts, score, checks: checkCounts({ scenarios }) };
 }

@@ -28,7 +28,9 @@ function cell(value: Value): string {
 }
 
 export function csvLines(head: readonly string[], rows: readonly Value[][]): string {
-  return `${[head.join(), ...rows.map((row) => row.map(cell).join())].join("\r\n")}\r\n`;
+  // A column may be named after a custom check.
+  const names = head.map((name) => (/^\w[\w:.-]*$/.test(name) ? name : cell(name)));
+  return `${[names.join(), ...rows.map((row) => row.map(cell).join())].join("\r\n")}\r\n`;
 }
 
 /**

@@ -1,5 +1,6 @@
 import type { RunHeader } from "@doubleblind/core";
 import { figure, percent, timestamp } from "../text/figures.js";
+import { commitName } from "../text/wording.js";
 import { dim, mark, Sheet, type Span, type TerminalOptions } from "./sheet.js";
 
 function outcomeOf({ stopped, reported }: RunHeader): Span {
@@ -18,6 +19,7 @@ export function terminalRuns(headers: readonly RunHeader[], options: TerminalOpt
       "Run",
       labelled ? "Label" : "",
       "Started",
+      headers.some(({ settings }) => settings.git) ? "Commit" : "",
       "Verdict",
       "Passed",
       "Score",
@@ -30,6 +32,7 @@ export function terminalRuns(headers: readonly RunHeader[], options: TerminalOpt
         id,
         settings.label ?? "",
         timestamp(startedAt),
+        commitName(settings.git),
         outcomeOf(header),
         `${reported ? figure(reported.verdicts.pass) : "–"}/${figure(conversations)}`,
         reported?.score === undefined ? "–" : percent(reported.score),

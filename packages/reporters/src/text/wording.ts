@@ -4,6 +4,7 @@ import type {
   ComparisonVerdict,
   ConversationResult,
   Flip,
+  GitState,
   PairedDifference,
   RunResult,
   SimulatorStats,
@@ -201,4 +202,9 @@ export function shift(paired: PairedDifference | undefined): string {
 
 export function runName({ runId, label }: { runId: string; label?: string }): string {
   return label ? `${label} (${runId})` : runId;
+}
+
+/** A short hash. A plus says that tracked files had been changed. */
+export function commitName(git: GitState | undefined): string {
+  return git ? `${git.commit.slice(0, 7)}${git.dirty ? "+" : ""}` : "";
 }

@@ -1,9 +1,12 @@
-import type { RunHeader } from "@doubleblind/core";
+import type { GitState, RunHeader } from "@doubleblind/core";
 
 /** A run in a list. It leaves out the settings, which name endpoints. */
 export interface RunEntry
   extends Pick<RunHeader, "id" | "startedAt" | "conversations" | "stopped" | "reported" | "seq"> {
   label?: string;
+  git?: GitState;
+  /** A fork or a shard, whose figures are not those of a whole suite. */
+  partial: boolean;
   target: string;
   voice: string;
   /** The name of the rubric that `reported` was scored under. */
@@ -12,7 +15,7 @@ export interface RunEntry
 
 export function runEntry(header: RunHeader): RunEntry {
   const { id, startedAt, conversations, stopped, reported, seq } = header;
-  const { label, target, voice, rubric } = header.settings;
+  const { label, target, voice, rubric, git, shard, origin } = header.settings;
   return {
     id,
     startedAt,
@@ -21,6 +24,8 @@ export function runEntry(header: RunHeader): RunEntry {
     reported,
     seq,
     label,
+    git,
+    partial: shard !== undefined || origin?.kind === "fork",
     voice,
     rubric: String(rubric.name ?? "default"),
     target: target.name,

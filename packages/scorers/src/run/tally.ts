@@ -45,7 +45,7 @@ export class RunTally {
   /** The run so far. */
   result(): RunResult {
     const { id, startedAt, stopped, settings } = this.run;
-    const { label, voice, target, models, origin } = settings;
+    const { label, voice, target, models, origin, git } = settings;
     // A fork shares its beginning with its source. A replay gives every trial its own.
     const isIndependent = ({ results }: Trial): boolean =>
       origin?.kind === "replay" || results.every((result) => !result.origin?.turns);
@@ -62,6 +62,7 @@ export class RunTally {
       runId: id,
       label,
       startedAt,
+      ...(git && { git }),
       verdict: worstOf(scenarios.map(({ verdict }) => verdict)),
       ...(this.#hangs() && { hangsOnUnsure: true }),
       rubric: this.rubric.name,
