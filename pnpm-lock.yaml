@@ -214,9 +214,6 @@ importers:
       '@doubleblind/assessor':
         specifier: workspace:^
         version: link:../assessor
-      '@doubleblind/companion':
-        specifier: workspace:^
-        version: link:../companion
       '@doubleblind/core':
         specifier: workspace:^
         version: link:../core
@@ -251,6 +248,9 @@ importers:
       '@doubleblind/cluster':
         specifier: workspace:^
         version: link:../cluster
+      '@doubleblind/companion':
+        specifier: workspace:^
+        version: link:../companion
       '@types/cli-progress':
         specifier: ^3.11.6
         version: 3.11.6

@@ -12,6 +12,13 @@ export interface ScenarioSources {
   studentsAt(paths: readonly string[]): Promise<ReadonlyMap<string, Student>>;
 }
 
+/** What `init` writes for a kind, as YAML. The kind's reference system must pass it. */
+export interface Starter {
+  scenario: string;
+  /** Some settings that a rubric might have. */
+  rubric: string;
+}
+
 /** Core's part of a kind of test. */
 export interface KindFormat {
   /** The scenario as a user writes it. */
@@ -20,4 +27,5 @@ export interface KindFormat {
   define(input: unknown, sources: ScenarioSources): object | Promise<object>;
   /** The scenario as a run freezes it. */
   schema: z.ZodObject;
+  starter: Starter;
 }

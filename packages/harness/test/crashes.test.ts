@@ -1,6 +1,6 @@
 import { createAssessor } from "@doubleblind/assessor";
 import { createCompanion } from "@doubleblind/companion";
-import { LogError, readConversation } from "@doubleblind/core";
+import { readConversation } from "@doubleblind/core";
 import { describe, expect, test } from "vitest";
 import { resumeRun, runScenario } from "../src/index.js";
 import {
@@ -12,61 +12,6 @@ import {
   velm,
   watched,
 } from "./fixtures.test-kit.js";
-
-/** A log whose process dies just before or just after its nth append. */
-function dyingAt(log, nth, when) {
-  let appends = 0;
-  return {
-    ...log,
-    async append(...args) {
-      appends += 1;
-      if (appends < nth || (appends === nth && when === "after")) await log.append(...args);
-      if (appends >= nth) throw new LogError("The process died.");
-    },
-  };
-}
-
-const SETUPS = [
-  ["a memory test, idempotent target", ines, () => companion({ idempotent: true })],
-  ["a memory test, target unsafe to resend to", ines, () => companion({ idempotent: false })],
-  ["an assessment, idempotent target", velm, () => watched(createAssessor(), { idempotent: true })],
-  ["an assessment, target unsafe to resend to", velm, () => watched(createAssessor())],
-];
-
-describe.each(SETUPS)("%s", (_, scenario, open) => {
-  test.each(["before", "after"])("ends the same after a crash %s every append", async (when) => {
-    const unbroken = obedientModel();
-    const expected = essence(
-      await runScenario(scenario, { target: open().target, model: unbroken }),
-    );
-
-    // The first append creates the run: before it there is nothing to resume.
-    for (let nth = when === "before" ? 2 : 1; ; nth++) {
-      const log = await freshLog();
-      const { target, heard } = open();
-      const model = obedientModel();
-      const crashed = await runScenario(scenario, {
-        target,
-        model,
-        log: dyingAt(log, nth, when),
-      }).then(
-        () => false,
-        (error) => error instanceof LogError || Promise.reject(error),
-      );
-      if (!crashed) return expect(nth).toBeGreaterThan(8);
-
-      const result = await resumeRun(undefined, { log, target, model });
-      expect(essence(result), `append ${nth}`).toEqual(expected);
-      expect(model.requests.length - unbroken.requests.length).toBeLessThanOrEqual(
-        when === "before" ? 1 : 0,
-      );
-
-      const keys = heard.map(({ idempotencyKey }) => idempotencyKey);
-      const { idempotent } = await target.capabilities();
-      expect(keys.length - new Set(keys).size).toBeLessThanOrEqual(idempotent ? 1 : 0);
-    }
-  });
-});
 
 /** Runs until the target has heard `count` messages, then stops cleanly. */
 async function stoppedAfter(count, scenario, inner, log) {

@@ -14,6 +14,32 @@ export interface Measurement {
   cleanRuns: Verdict[];
 }
 
+interface Trials {
+  faults: readonly Fault[];
+  run(seed: number, mechanisms: boolean): Promise<Partial<Measurement>>;
+}
+
+/** Some faults, and how to try those of them that are chosen on one seed. */
+const suite =
+  <F extends Fault>(
+    all: readonly F[],
+    trial: (seed: number, faults: F[], mechanisms: boolean) => Promise<Partial<Measurement>>,
+  ) =>
+  (chosen: (fault: Fault) => boolean): Trials => {
+    const faults = all.filter(chosen);
+    return { faults, run: (seed, mechanisms) => trial(seed, faults, mechanisms) };
+  };
+
+const SUITES = [
+  suite(MEMORY_FAULTS, (seed, faults) => memoryTrial(seed, faults)),
+  suite(TIME_FAULTS, async (seed, faults) => ({ outcomes: await timeTrial(seed, faults) })),
+  suite(ASSESSMENT_FAULTS, async (seed, faults, mechanisms) => {
+    const topic = mechanisms ? generateTopic({ seed }) : undefined;
+    const { outcomes, clean } = await assessmentTrial(seed, faults, topic);
+    return { outcomes, cleanRuns: [clean] };
+  }),
+];
+
 /** Plants each fault whose name or check holds `only`, on a life or a topic for each seed. */
 export async function measure(
   seeds: readonly number[],
@@ -21,29 +47,18 @@ export async function measure(
   mechanisms = false,
 ): Promise<Measurement> {
   const chosen = ({ name, check }: Fault): boolean => name.includes(only) || check.includes(only);
-  const memory = MEMORY_FAULTS.filter(chosen);
-  const overTime = TIME_FAULTS.filter(chosen);
-  const assessment = ASSESSMENT_FAULTS.filter(chosen);
-  if (memory.length + overTime.length + assessment.length === 0) {
+  const suites = SUITES.map((choose) => choose(chosen)).filter(({ faults }) => faults.length > 0);
+  if (suites.length === 0) {
     throw new InputError(`No fault or check has "${only}" in its name. Leave out --only for all.`);
   }
   const measurement: Measurement = { outcomes: [], audited: [], cleanRuns: [] };
-  for (const seed of memory.length > 0 ? seeds : []) {
-    const { outcomes, audited } = await memoryTrial(seed, memory);
-    measurement.outcomes.push(...outcomes);
-    measurement.audited.push(...audited);
-  }
-  for (const seed of overTime.length > 0 ? seeds : []) {
-    measurement.outcomes.push(...(await timeTrial(seed, overTime)));
-  }
-  for (const seed of assessment.length > 0 ? seeds : []) {
-    const { outcomes, clean } = await assessmentTrial(
-      seed,
-      assessment,
-      mechanisms ? generateTopic({ seed }) : undefined,
-    );
-    measurement.outcomes.push(...outcomes);
-    measurement.cleanRuns.push(clean);
+  for (const { run } of suites) {
+    for (const seed of seeds) {
+      const { outcomes = [], audited = [], cleanRuns = [] } = await run(seed, mechanisms);
+      measurement.outcomes.push(...outcomes);
+      measurement.audited.push(...audited);
+      measurement.cleanRuns.push(...cleanRuns);
+    }
   }
   return measurement;
 }

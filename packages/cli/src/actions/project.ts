@@ -8,21 +8,28 @@ import {
   tryTarget,
   validateFiles,
 } from "@doubleblind/harness";
-import { isScenarioKind, sampleOf, unignoredFiles } from "@doubleblind/harness/internal";
+import {
+  isScenarioKind,
+  referenceFor,
+  sampleOf,
+  testKindOf,
+  unignoredFiles,
+} from "@doubleblind/harness/internal";
 import { PROGRAM } from "../command-line.js";
 import type { Action } from "../commands/define.js";
 import { EXIT } from "../exit.js";
 import { print, printJson } from "../output/output.js";
 import { pacingOf, scoringOf, wantsJson } from "../settings/options.js";
 
-export const init: Action = async ([folder = "."]) => {
-  for (const file of await initProject(folder)) print(`Wrote ${relative(".", file)}`);
+export const init: Action = async ([folder = "."], settings) => {
+  const kind = testKindOf(settings.kind ?? "memory");
+  for (const file of await initProject(folder, { kind })) print(`Wrote ${relative(".", file)}`);
   const unignored = await unignoredFiles(folder);
   if (unignored.length > 0) {
     print(`\nTo keep keys and logs out of git, add to your .gitignore:\n${unignored.join("\n")}`);
   }
   print(
-    `\nNext: \`${PROGRAM} run\` tests the built-in companion. Then point target.yaml at your own app.`,
+    `\nNext: \`${PROGRAM} run\` tests the built-in ${referenceFor(kind)}. Then point target.yaml at your own app.`,
   );
   return EXIT.passed;
 };
@@ -51,13 +58,15 @@ function describeTarget({ target, message, reply, memory, checks, problem }: Tar
   ].join("\n");
 }
 
-/** Where every scenario has a topic, the target is to be tried on one of them. */
-async function topicIn(files: readonly FileReport[]): Promise<Syllabus | undefined> {
+/** The target is tried for the first scenario, unless that has a topic and another has none. */
+async function purposeOf(
+  files: readonly FileReport[],
+): Promise<{ kind?: string; topic?: Syllabus }> {
   const paths = files.filter(({ kind }) => isScenarioKind(kind)).map(({ path }) => path);
   const scenarios = paths.length > 0 ? await loadScenarios(paths) : [];
-  if (!scenarios.every((scenario) => "topic" in scenario)) return undefined;
-  const [first] = scenarios;
-  return first && syllabusOf(await sampleOf(first.topic));
+  const chosen = scenarios.find((scenario) => !("topic" in scenario)) ?? scenarios[0];
+  if (!chosen || !("topic" in chosen)) return { kind: chosen?.kind };
+  return { kind: chosen.kind, topic: syllabusOf(await sampleOf(chosen.topic)) };
 }
 
 export const validate: Action = async (args, settings) => {
@@ -79,7 +88,7 @@ export const validate: Action = async (args, settings) => {
 
   const trial =
     target && valid
-      ? await tryTarget({ target, topic: await topicIn(files), ...pacingOf(settings) })
+      ? await tryTarget({ target, ...(await purposeOf(files)), ...pacingOf(settings) })
       : undefined;
   if (json) printJson({ files, target: trial });
   else if (trial) print(describeTarget(trial));

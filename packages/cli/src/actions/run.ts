@@ -79,7 +79,7 @@ export const run: Action = async (args, settings) => {
   if (settings.dryRun) return dryRun(paths, settings);
   if (!target)
     throw new InputError(
-      "Name the system to test with --target: a URL, a target file, a module, companion or assessor.",
+      "Name the system to test with --target: a URL, a target file, a module, or a reference system such as companion.",
     );
 
   return runAndReport(settings, (options) =>

@@ -70,7 +70,7 @@ export const embeddingFlags: Flags = (command) =>
 export const targetFlags: Flags = (command) =>
   command
     .optionsGroup("Target:")
-    .option("--target <target>", "a URL, a target file, a module, companion or assessor")
+    .option("--target <target>", "a URL, a target file, a module or a reference system")
     .option("--target-rate-limit <n>", "the most messages a minute to the target");
 
 export const budgetFlags: Flags = (command) =>

@@ -11,14 +11,15 @@ export function defineProjectCommands(program: Command, define: Define): void {
   const init = program
     .command("init")
     .argument("[folder]", "default: this one")
-    .description("start a project with a scenario, a rubric and a target file");
+    .description("start a project with a scenario, a rubric and a target file")
+    .option("--kind <kind>", "memory (the default), assessment, task or tutoring");
   define(init, "init && doubleblind run", async () => (await project()).init);
 
   const validate = program
     .command("validate")
     .argument("[paths...]", "files or folders")
     .description("check files; with --target, also send it one message")
-    .option("--target <target>", "a URL, a target file, a module, companion or assessor")
+    .option("--target <target>", "a URL, a target file, a module or a reference system")
     .option("--timeout <seconds>", "how long to wait for it (default: 120)");
   define(
     flags.withFlags(validate, flags.checkFlags, flags.jsonFlags, flags.configFlags),

@@ -40,6 +40,7 @@ const flagsSchema = z
     host: text,
     judgeBaseUrl: text,
     judgeModel: text,
+    kind: text,
     label: text,
     lease: positive,
     log: text,

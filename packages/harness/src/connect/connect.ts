@@ -11,8 +11,9 @@ import {
 } from "./models.js";
 import { REDACTED } from "./public-url.js";
 import { loggedReader, readerOf } from "./reader.js";
+import { REFERENCES } from "./references.js";
 import { isSameTarget } from "./same-target.js";
-import { openTarget, REFERENCES, type TargetOptions } from "./target.js";
+import { openTarget, type TargetOptions } from "./target.js";
 
 /** A target and the models around it, open and ready. */
 export interface Connection {
@@ -95,7 +96,7 @@ function nameItAgain({ id, settings }: RunHeader, { configured }: ReconnectOptio
 function unnamedTarget(run: RunHeader, options: ReconnectOptions): string {
   if (isReachable(run.settings.target)) return run.settings.target.name;
   const target = options.configured?.target;
-  if (target === undefined || Object.hasOwn(REFERENCES, target)) throw nameItAgain(run, options);
+  if (target === undefined || REFERENCES.has(target)) throw nameItAgain(run, options);
   return target;
 }
 

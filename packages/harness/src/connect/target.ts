@@ -1,6 +1,5 @@
 import { existsSync } from "node:fs";
-import { mkdir } from "node:fs/promises";
-import { basename, dirname, extname } from "node:path";
+import { basename, extname } from "node:path";
 import { InputError, type RunSettings, type Target } from "@doubleblind/core";
 import { suggest } from "@doubleblind/core/internal";
 import { preloadClient } from "@doubleblind/models/internal";
@@ -8,12 +7,13 @@ import type { TargetFunction } from "@doubleblind/targets";
 import { loadTargetFile, nearestFile } from "../files/index.js";
 import type { ModelChoices, OpenModels } from "./models.js";
 import { publicUrl } from "./public-url.js";
+import { openReference, REFERENCES } from "./references.js";
 
 /** Which system to test. */
 export interface TargetOptions {
   /**
    * A target, a function that answers a message, or what `--target` takes: a URL, the path of a
-   * target file or a module, `companion` or `assessor`.
+   * target file or a module, or a reference system such as `companion`.
    */
   target: Target | TargetFunction | string;
   /** Where the companion keeps its store. By default it is in memory. */
@@ -32,46 +32,27 @@ export interface OpenTarget {
   close(): Promise<void>;
 }
 
-/** The kind of scenario that each reference system takes. */
-export const REFERENCES: Readonly<Record<string, "memory" | "assessment">> = {
-  companion: "memory",
-  assessor: "assessment",
-};
-
 type Options = TargetOptions & Pick<ModelChoices, "env">;
 type Opened = Pick<OpenTarget, "target" | "described" | "secretFields"> & { secrets?: string[] };
-
-async function openReference(name: string, options: Options, models: OpenModels): Promise<Target> {
-  const { target: model, embedder } = models;
-  if (model ?? embedder) await preloadClient();
-  if (name === "assessor") {
-    const { createAssessor } = await import("@doubleblind/assessor");
-    return createAssessor({ model, trace: true });
-  }
-  const { createCompanion } = await import("@doubleblind/companion");
-  const path = options.companionPath;
-  // The companion explains a folder that could not be made.
-  if (path) await mkdir(dirname(path), { recursive: true }).catch(() => {});
-  return createCompanion({ path, model, embedder });
-}
 
 function whyNotFound(name: string): string {
   const unknown = `The target "${name}" is not a URL, a file or a reference system.`;
   if (/^[\w.-]+:\d+/.test(name)) return `${unknown} Did you mean "http://${name}"?`;
   if (extname(name)) return `There is no target file "${name}".${nearestFile(name)}`;
-  return unknown + (nearestFile(name) || suggest(name, Object.keys(REFERENCES)));
+  return unknown + (nearestFile(name) || suggest(name, [...REFERENCES.keys()]));
 }
 
 async function openNamed(name: string, options: Options, models: OpenModels): Promise<Opened> {
-  if (Object.hasOwn(REFERENCES, name)) {
-    return {
-      target: await openReference(name, options, models),
-      described: { name, kind: "reference" },
-    };
+  const { target: model, embedder } = models;
+  if (REFERENCES.has(name)) {
+    if (model ?? embedder) await preloadClient();
+    const store = options.companionPath;
+    const { target } = await openReference(name, { model, embedder, store, trace: true });
+    return { target, described: { name, kind: "reference" } };
   }
-  if (models.target ?? models.embedder) {
+  if (model ?? embedder) {
     throw new InputError(
-      "A target model or an embedding model is only for `companion` or `assessor`.",
+      "A target model or an embedding model is only for a reference system, such as `companion`.",
     );
   }
   const targets = await import("@doubleblind/targets");

@@ -7,11 +7,13 @@ import {
   replySchema,
   type Syllabus,
 } from "@doubleblind/core";
-import { messageOf, withThinkingApart } from "@doubleblind/core/internal";
+import { KINDS, messageOf, type TestKind, withThinkingApart } from "@doubleblind/core/internal";
 import { Gateway } from "@doubleblind/runner/internal";
 import { type Support, supportedChecks } from "@doubleblind/scorers/internal";
+import { testKindOf } from "../files/kinds.js";
 import { type Connection, connect, withConnection } from "./connect.js";
 import type { ModelChoices } from "./models.js";
+import { kindSatBy } from "./references.js";
 import type { TargetOptions } from "./target.js";
 
 /** What came of sending a target one message. */
@@ -28,7 +30,9 @@ export interface TargetReport {
 
 /** Which target to try, and as what. */
 export interface TryTargetOptions extends TargetOptions, ModelChoices {
-  /** Tries it as an examiner, on this topic. */
+  /** The kind of test to try it for. By default `memory`, or `assessment` with a `topic`. */
+  kind?: string;
+  /** What it is opened on, for a kind that has a topic. */
   topic?: Syllabus;
 }
 
@@ -52,6 +56,7 @@ type Observed = Pick<TargetReport, "message" | "reply" | "memory" | "checks">;
 
 async function sendOne(
   gateway: Gateway<Connection["drive"]>,
+  kind: TestKind,
   topic: Syllabus | undefined,
   signal: AbortSignal,
 ): Promise<Observed> {
@@ -76,8 +81,7 @@ async function sendOne(
     const { prompts: _, ...reply } = withThinkingApart(
       gateway.accept(replySchema, answer, "reply"),
     );
-    if (topic)
-      return { message, reply, checks: supportedChecks("assessment", { reply, search: false }) };
+    if (topic) return { message, reply, checks: supportedChecks(kind, { reply, search: false }) };
 
     if (offered.settle !== false) await target.settle?.(user);
     const shown = offered.memory === false ? undefined : await target.memory?.(user);
@@ -90,7 +94,7 @@ async function sendOne(
       message,
       reply,
       memory,
-      checks: supportedChecks("memory", {
+      checks: supportedChecks(kind, {
         reply,
         memory,
         search: hits !== undefined,
@@ -104,13 +108,15 @@ async function sendOne(
 
 /** Sends one message as a throwaway user, to see before a long run that the target is wired up. */
 export async function tryTarget(options: TryTargetOptions): Promise<TargetReport> {
-  const topic = options.topic ?? (options.target === "assessor" ? SAMPLE_TOPIC : undefined);
+  const usual = options.topic ? "assessment" : "memory";
+  const kind = testKindOf(options.kind ?? kindSatBy(options.target) ?? usual);
+  const topic = "topic" in KINDS[kind].schema.shape ? (options.topic ?? SAMPLE_TOPIC) : undefined;
   const problems: string[] = [];
   const connection = await connect({ ...options, onWarning: (text) => problems.push(text) });
   const report = await withConnection(connection, async ({ drive, described }) => {
     const gateway = new Gateway(drive);
     const observed = await gateway
-      .withDeadline((signal) => sendOne(gateway, topic, signal))
+      .withDeadline((signal) => sendOne(gateway, kind, topic, signal))
       .catch((error: unknown) => {
         throw new CallError(gateway.redact(messageOf(error)), { kind: "permanent" });
       });

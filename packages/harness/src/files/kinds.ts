@@ -1,3 +1,4 @@
+import { InputError } from "@doubleblind/core";
 import { suggest, TEST_KINDS, type TestKind } from "@doubleblind/core/internal";
 import type { FileError } from "./file-error.js";
 import { DataFile } from "./yaml/data-file.js";
@@ -25,6 +26,12 @@ export const kindOf = (file: DataFile): Kind | undefined =>
 
 export const isScenarioKind = (kind: string | undefined): kind is TestKind =>
   TEST_KINDS.some((known) => known === kind);
+
+/** The kind of test that a user named. */
+export function testKindOf(name: string): TestKind {
+  if (isScenarioKind(name)) return name;
+  throw new InputError(`There is no kind of test "${name}".${suggest(name, TEST_KINDS)}`);
+}
 
 function nearlyHasKind(file: DataFile, kinds: readonly Kind[]): boolean {
   const written = [...file.top].find(([key]) => key.toLowerCase() === "kind")?.[1]?.toLowerCase();

@@ -2,7 +2,7 @@ import { replay, type ScenarioPlan } from "@doubleblind/core";
 import { batchesOf, Round } from "@doubleblind/questions/internal";
 import { parseRubric, type Rubric } from "@doubleblind/scorers";
 import { scoreIn } from "@doubleblind/scorers/internal";
-import { REFERENCES } from "../connect/target.js";
+import { REFERENCES } from "../connect/references.js";
 import type { RunOptions } from "./options.js";
 import { runPlan } from "./run-scenario.js";
 
@@ -30,7 +30,7 @@ export async function judgeCallsEach(
   const log = await (await import("@doubleblind/core/sqlite")).openLog(":memory:");
   const total = { conversations: 0, min: 0, max: 0 };
   try {
-    for (const [target, kind] of Object.entries(REFERENCES)) {
+    for (const [target, { kind }] of REFERENCES) {
       const suited = firstTrial.filter(({ scenario }) => scenario.kind === kind);
       if (suited.length === 0) continue;
       const { runId } = await runPlan(suited, { target, log });

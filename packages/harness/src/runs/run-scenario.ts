@@ -1,7 +1,7 @@
 import { simulationOf } from "@doubleblind/agents/internal";
 import { InputError, type RunResult, type ScenarioPlan } from "@doubleblind/core";
 import { connect, withConnection } from "../connect/connect.js";
-import { REFERENCES } from "../connect/target.js";
+import { kindSatBy } from "../connect/references.js";
 import { definitionsOf, type ScenarioDefinition, type ScenarioSource } from "../files/index.js";
 import { checkOptionNames, RUN_OPTIONS } from "../known-options.js";
 import { driveAndScore } from "./drive-and-score.js";
@@ -14,8 +14,7 @@ function suitedTo(
   { target, onWarning }: Partial<RunOptions>,
   all: ScenarioDefinition[],
 ): ScenarioDefinition[] {
-  const kind =
-    typeof target === "string" && Object.hasOwn(REFERENCES, target) && REFERENCES[target];
+  const kind = kindSatBy(target);
   if (!kind) return all;
   const suited = all.filter((definition) => definition.kind === kind);
   const note = `The ${target} sits only ${kind} scenarios`;

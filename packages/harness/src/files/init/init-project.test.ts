@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { TEST_KINDS } from "@doubleblind/core/internal";
 import { openLog } from "@doubleblind/core/sqlite";
 import { describe, expect, it } from "vitest";
 import { parse } from "yaml";
@@ -30,13 +31,22 @@ describe("initProject", () => {
     }
   });
 
-  it("starts a project whose config passes as it stands", async () => {
-    await initProject(inFolder());
+  it("refuses an unknown kind, and writes nothing", async () => {
+    await expect(initProject(inFolder(), { kind: "memery" })).rejects.toThrow(/mean "memory"/);
+    expect(readdirSync(".")).toEqual([]);
+  });
+
+  it.each(TEST_KINDS)("starts a %s project that passes as it stands", async (kind) => {
+    await initProject(inFolder(), { kind });
+    const reports = await validateFiles(["."]);
+    expect(reports.flatMap(({ problems, warnings = [] }) => [...problems, ...warnings])).toEqual(
+      [],
+    );
     const { scenarios, target, rubric } = await loadConfig();
     const log = await openLog(":memory:");
     const result = await runScenario(scenarios, { target, log, rubric: await loadRubric(rubric) });
     await log.close();
-    expect(result).toMatchObject({ verdict: "pass", rubric: "project" });
+    expect(result).toMatchObject({ verdict: "pass", rubric: "project", scenarios: [{ kind }] });
   });
 
   it.each(["rubric.yaml", "doubleblind.json"])("writes nothing where %s exists", async (name) => {

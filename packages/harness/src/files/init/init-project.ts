@@ -1,16 +1,18 @@
 import { existsSync } from "node:fs";
 import { join, posix } from "node:path";
+import type { TestKind } from "@doubleblind/core/internal";
+import { testKindOf } from "../kinds.js";
 import { CONFIG_NAMES } from "../settings/config.js";
 import { refuseExisting, writeNewFiles } from "../write-new-files.js";
 import { PRIVATE_FILES } from "./git-ignore.js";
 import { jsonSchemas } from "./json-schemas.js";
-import { STARTERS } from "./starters.js";
+import { startersFor } from "./starters.js";
 
 const schemaPath = (kind: string): string => `schemas/${kind}.schema.json`;
 
-async function projectFiles(): Promise<{ path: string; text: string }[]> {
+async function projectFiles(test: TestKind): Promise<{ path: string; text: string }[]> {
   return [
-    ...STARTERS.map(({ path, kind, text }) => {
+    ...startersFor(test).map(({ path, kind, text }) => {
       const schema = posix.relative(posix.dirname(path), schemaPath(kind));
       return { path, text: `# yaml-language-server: $schema=${schema}\n${text}` };
     }),
@@ -22,8 +24,14 @@ async function projectFiles(): Promise<{ path: string; text: string }[]> {
 }
 
 /** Starts a project in a folder, and gives the files written. It writes all of them or none. */
-export async function initProject(directory: string): Promise<string[]> {
-  const files = await projectFiles();
+export async function initProject(
+  directory: string,
+  options?: {
+    /** The kind of test to start with. Defaults to `memory`. */
+    kind?: string;
+  },
+): Promise<string[]> {
+  const files = await projectFiles(testKindOf(options?.kind ?? "memory"));
   const inFolder = (path: string): string => join(directory, path);
   refuseExisting([...new Set([...CONFIG_NAMES, ...files.map(({ path }) => path)])].map(inFolder));
   if (!existsSync(inFolder(".gitignore"))) {

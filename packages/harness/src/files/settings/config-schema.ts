@@ -14,7 +14,7 @@ export const configSchema = z
     kind: z.literal("config"),
     /** Scenario files or folders. */
     scenarios: listOf(text),
-    /** A URL, a target file, a module, `companion` or `assessor`. */
+    /** A URL, a target file, a module, or a reference system such as `companion`. */
     target: text,
     /** The log's file, or a database's URL. */
     log: text,

@@ -3,6 +3,7 @@ import { dirname } from "node:path";
 import { InputError, type Prices } from "@doubleblind/core";
 import { parseInput } from "@doubleblind/core/internal";
 import type { z } from "zod";
+import { REFERENCES } from "../../connect/references.js";
 import { readKind } from "../kinds.js";
 import { resolveFrom } from "../paths.js";
 import { configSchema } from "./config-schema.js";
@@ -18,7 +19,7 @@ export const CONFIG_NAMES = ["doubleblind.yaml", "doubleblind.yml", "doubleblind
 
 const NO_PATH = {
   // A host and port is a URL that lacks its scheme, which whoever opens the target explains.
-  target: /^(companion$|assessor$|[a-z][\w+.-]+:\/\/|[\w.-]+:\d+)/i,
+  target: /^([a-z][\w+.-]+:\/\/|[\w.-]+:\d+)/i,
   log: /^(:memory:$|[a-z][\w+.-]+:\/\/)/i,
 };
 
@@ -45,9 +46,10 @@ export async function loadConfig(path: string | undefined = findConfig()): Promi
   for (const key of ["rubric", "checks"] as const) {
     if (config[key]) config[key] = resolved(config[key]);
   }
-  for (const key of ["target", "log"] as const) {
-    if (config[key] && !NO_PATH[key].test(config[key])) config[key] = resolved(config[key]);
-  }
+  const { target, log } = config;
+  if (target && !REFERENCES.has(target) && !NO_PATH.target.test(target))
+    config.target = resolved(target);
+  if (log && !NO_PATH.log.test(log)) config.log = resolved(log);
   // What is no folder beside the file is a name on the hub.
   if (typeof config.reader === "string" && existsSync(resolved(config.reader)))
     config.reader = resolved(config.reader);
