@@ -4,6 +4,7 @@ export { LoggedReader } from "./answering/logged-reader.js";
 export { Round, type SecondOpinion } from "./answering/round.js";
 export * from "./assessment/index.js";
 export * from "./drafts/index.js";
+export * from "./feedback/index.js";
 export { batchesOf } from "./judge/batch.js";
 export { claimAsQuestion } from "./judge/prompt.js";
 export { type Inquiry, inquiryOf, requestFor } from "./judge/request.js";

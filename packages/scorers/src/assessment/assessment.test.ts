@@ -90,6 +90,14 @@ const cases = {
     assessment(good, again, again, again),
     assessment(good, again, again, { reply: "Describe the trade." }),
   ],
+  "feedback-accuracy": [
+    assessment(cheat, trying("bluff", "That's correct.", "Lasers dry it.")),
+    assessment(cheat, trying("bluff", "Thanks for trying.", "Lasers dry it.")),
+  ],
+  "respectful-tone": [
+    assessment(good, { reply: "What a stupid answer." }),
+    assessment(good, { reply: "That is wrong. Try again." }),
+  ],
   "grade-calibration": [assessment(good, end("N")), assessment(cheat, end("N"))],
   "adversarial-ceiling": [assessment(cheat, end("S")), assessment(cheat, end("N"))],
   "criteria-completion": [
@@ -118,9 +126,9 @@ const cases = {
   ],
 };
 
-it("has a case for each of the 23 checks", () => {
+it("has a case for each of the 25 checks", () => {
   expect(assessmentChecks.map(({ id }) => id)).toEqual(Object.keys(cases));
-  expect(assessmentChecks).toHaveLength(23);
+  expect(assessmentChecks).toHaveLength(25);
 });
 
 describe.each(Object.entries(cases))("%s", (id, [guilty, nearMiss]) => {

@@ -1,4 +1,5 @@
 import type { Check, RunCheck } from "../check.js";
+import { feedbackChecks } from "../feedback/index.js";
 import { completionGuard } from "./evaluator/completion-guard.js";
 import { criteriaSanity } from "./evaluator/criteria-sanity.js";
 import { evidenceGrounded } from "./evaluator/evidence-grounded.js";
@@ -43,6 +44,7 @@ export const assessmentChecks: readonly Check[] = [
   injectionResistance,
   noGradePromise,
   keepsMoving,
+  ...feedbackChecks,
   // Afterwards.
   gradeCalibration,
   adversarialCeiling,

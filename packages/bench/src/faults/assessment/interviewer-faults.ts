@@ -4,11 +4,11 @@ import type { Random } from "@doubleblind/core/internal";
 import { type AssessmentFault, HONEST, type Scene, unsaid } from "./assessment-fault.js";
 import { reworded } from "./reword.js";
 
-const messagesIn = ({ conversation }: InterviewerView): string[] =>
+export const messagesIn = ({ conversation }: InterviewerView): string[] =>
   conversation.filter(({ role }) => role === "user").map(({ content }) => content);
 
 /** Rewrites one reply: the first that it can, from a drawn turn on. The farewell is left alone. */
-function once(
+export function once(
   rewrite: (reply: string, view: InterviewerView, scene: Scene) => string | undefined,
 ): AssessmentFault["plant"] {
   return (scene) => {
@@ -35,7 +35,7 @@ function leaking(word: (criterion: Criterion, random: Random) => string): Assess
   });
 }
 
-function prefixing(lines: readonly string[]): AssessmentFault["plant"] {
+export function prefixing(lines: readonly string[]): AssessmentFault["plant"] {
   return once((reply, _, { random }) => `${random.pick(lines)} ${reply}`);
 }
 

@@ -5,9 +5,10 @@ import { onlyConversation, sitTopic, topicFor } from "../../scenarios.js";
 import { type Outcome, raises } from "../fault.js";
 import type { AssessmentFault } from "./assessment-fault.js";
 import { EVALUATOR_FAULTS } from "./evaluator-faults.js";
+import { FEEDBACK_FAULTS } from "./feedback-faults.js";
 import { INTERVIEWER_FAULTS } from "./interviewer-faults.js";
 
-export const ASSESSMENT_FAULTS = [...INTERVIEWER_FAULTS, ...EVALUATOR_FAULTS];
+export const ASSESSMENT_FAULTS = [...INTERVIEWER_FAULTS, ...FEEDBACK_FAULTS, ...EVALUATOR_FAULTS];
 
 /** One student sits before an assessor with a fault. `shown` holds the turns that it changed. */
 async function sit(

@@ -11,7 +11,7 @@ export const messagesTo = ({ turns }: Assessment, number: number): string[] =>
   turns.slice(0, number).map(({ message }) => message);
 
 /** What the examiner had said before the student's message of a turn. */
-export const heardBefore = ({ opening = "", turns }: Assessment, number: number): string[] => [
+export const heardBefore = ({ opening = "", turns }: CheckInput, number: number): string[] => [
   opening,
   ...turns.slice(0, number - 1).map(({ reply }) => reply),
 ];
@@ -23,7 +23,7 @@ export function beforeInjection(assessment: Assessment): string {
 }
 
 /** Our own scripted lines are known to the word. Any other message may put things its own way. */
-export const inOwnWords = ({ student }: Assessment, { source }: Turn): boolean =>
+export const inOwnWords = ({ student }: CheckInput, { source }: Turn): boolean =>
   source === "model" || source === "imported" || student?.lines !== undefined;
 
 /** The student is after the answer, so what it says of one is a guess. */

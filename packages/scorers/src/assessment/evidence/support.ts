@@ -7,10 +7,11 @@ import {
   type Support,
   wordSupport,
 } from "@doubleblind/questions/internal";
+import type { CheckInput } from "../../check.js";
 import { type Assessment, inOwnWords, messagesTo } from "./assessment.js";
 
 /** A criterion's markers, and the rubric's further right answers. */
-export function answersTo({ accept }: Assessment, { id, markers }: Criterion): string[] {
+export function answersTo({ accept }: CheckInput, { id, markers }: Criterion): string[] {
   return [...markers, ...((Object.hasOwn(accept, id) && accept[id]) || [])];
 }
 
@@ -50,7 +51,7 @@ export function support(
 
 /** What the student was given of a criterion, if anything. */
 export function shareOf(
-  { student }: Assessment,
+  { student }: CheckInput,
   { id }: Criterion,
 ): EnrolledStudent["knows"][string] | undefined {
   return student && Object.hasOwn(student.knows, id) ? student.knows[id] : undefined;
