@@ -68,6 +68,10 @@ function unborn(path: string, readOnly: boolean): Log {
 /** A log that is a file, and is not there. */
 export const isMissing = (location: string): boolean => !isUrl(location) && !existsSync(location);
 
+/** Findings quote conversations, so they are kept beside the log's file, and nowhere for a server's. */
+export const cacheFolderOf = (location: string): string | undefined =>
+  isUrl(location) ? undefined : `${location}-cache`;
+
 /** Opens a log for the length of some work. To `watch` is to read one that may not be there yet. */
 export async function withLog<T>(
   location: string,

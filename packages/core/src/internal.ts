@@ -55,3 +55,6 @@ export { readState } from "./replay/replay.js";
 export { addSpend } from "./replay/spend.js";
 export { checkCounts } from "./results/check-counts.js";
 export { installationFault } from "./sqlite/binary.js";
+
+/** Where this package's code is. A cache of findings holds only while that code does. */
+export const CORE_URL: string = import.meta.url;

@@ -20,3 +20,6 @@ export { read } from "./text/passage.js";
 export { plainText } from "./text/plain-text.js";
 export type { Token } from "./text/token.js";
 export { AUXILIARIES, phrases, synonymsWithPlurals, wordSet } from "./text/vocabulary.js";
+
+/** Where this package's code is. A cache of findings holds only while that code does. */
+export const MATCH_URL: string = import.meta.url;

@@ -11,3 +11,6 @@ export { type Inquiry, inquiryOf, requestFor } from "./judge/request.js";
 export { type JudgeRuling, readRuling } from "./judge/ruling.js";
 export * from "./memory/index.js";
 export { askRules } from "./question.js";
+
+/** Where this package's code is. A cache of findings holds only while that code does. */
+export const QUESTIONS_URL: string = import.meta.url;

@@ -9,6 +9,7 @@ import {
   type RunControls,
 } from "@doubleblind/harness";
 import { showDownload } from "../download.js";
+import { cacheFolderOf } from "../open-log.js";
 import { warn } from "../output/output.js";
 import type { Flags, Settings } from "./settings.js";
 
@@ -80,6 +81,7 @@ export async function rescoreOptionsOf(
     ...pacingOf(settings),
     judge: endpointOf(settings, "judge", settings.judgeModel ?? settings.typed.model),
     offline: settings.offline,
+    cacheFolder: cacheFolderOf(settings.log),
     reader: settings.reader,
     onDownload: showDownload(),
     concurrency: settings.concurrency,

@@ -1,5 +1,8 @@
 import { setImmediate } from "node:timers/promises";
-import { type Conversation, type Log, replay } from "@doubleblind/core";
+import { type Conversation, type Log, type RunHeader, replay } from "@doubleblind/core";
+import { CheckCache } from "@doubleblind/scorers";
+import { checksVersion } from "@doubleblind/scorers/internal";
+import { BLOCK_SIZE, FindingsStore } from "./findings-store.js";
 
 /** Enough conversations at once to keep a judge busy, and few enough that any run fits in memory. */
 const AT_ONCE = 16;
@@ -12,14 +15,19 @@ const GRACE_MS = 1000;
  */
 export async function* eachConversation<T>(
   log: Log,
-  runId: string,
-  signal: AbortSignal | undefined,
-  work: (conversation: Conversation) => Promise<T>,
+  run: RunHeader,
+  { signal, cacheFolder }: { signal?: AbortSignal; cacheFolder?: string },
+  work: (conversation: Conversation, cache: CheckCache) => Promise<T>,
 ): AsyncGenerator<T> {
+  // A small run is scored in a moment, and leaves no files.
+  const store =
+    cacheFolder !== undefined && run.conversations > BLOCK_SIZE
+      ? new FindingsStore(cacheFolder, await checksVersion())
+      : undefined;
   const stop = signal?.aborted ? undefined : signal;
   let deadline: number | undefined;
   const underWay: Promise<T>[] = [];
-  for await (const conversation of replay(log, runId)) {
+  for await (const conversation of replay(log, run.id)) {
     // Neither SQLite nor the checks ever wait, so without this a Ctrl-C would not be heard.
     await setImmediate();
     if (stop?.aborted) deadline ??= Date.now() + GRACE_MS;
@@ -27,10 +35,12 @@ export async function* eachConversation<T>(
       await Promise.allSettled(underWay);
       stop?.throwIfAborted();
     }
-    const result = work(conversation);
+    store?.flush(conversation.number - AT_ONCE);
+    const result = work(conversation, store ?? new CheckCache());
     // It is awaited in its turn.
     result.catch(() => undefined);
     if (underWay.push(result) === AT_ONCE) yield* underWay.splice(0, 1);
   }
   yield* underWay;
+  store?.flush();
 }

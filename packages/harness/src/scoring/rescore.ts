@@ -21,7 +21,12 @@ export function scoreOptionsOf({
   offline,
   ...options
 }: RescoreOptions): ScoreOptions {
-  checkOptionNames<RescoreOptions>(options, { ...RUN_OPTIONS, judge: true, offline: true });
+  checkOptionNames<RescoreOptions>(options, {
+    ...RUN_OPTIONS,
+    judge: true,
+    offline: true,
+    cacheFolder: true,
+  });
   const { judge, secrets } = openModels({ ...options, models: { judge: named } });
   return { ...options, secrets, judge: offline ? undefined : judge, judgeName: judge?.name };
 }

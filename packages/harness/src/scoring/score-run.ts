@@ -27,6 +27,8 @@ import { type AnswererOptions, answerersOf, noteAnswers } from "./run-answerers.
 export interface ScoreOptions extends AnswererOptions {
   /** Defaults to the rubric that the run was logged with. */
   rubric?: RubricInput;
+  /** A folder that keeps what the rules found in a large run, so that the next scoring is quicker. */
+  cacheFolder?: string;
 }
 
 /** Scores conversations of one run under one rubric. */
@@ -76,9 +78,9 @@ export async function scoreRun(log: Log, runId: string, options: ScoreOptions): 
   const totals = new RunTally(run, scoring.rubric);
   const scored = eachConversation(
     log,
-    runId,
-    options.signal,
-    async (one) => [one, await scoring.score(one)] as const,
+    run,
+    options,
+    async (one, cache) => [one, await scoring.score(one, cache)] as const,
   );
   for await (const [conversation, result] of scored) totals.add(conversation, result);
   return scoring.finish(totals);
@@ -131,8 +133,7 @@ export async function scoreAgainst(
   const [now, then] = [new RunTally(run, fresh.rubric), new RunTally(run, logged.rubric)];
   const flips: Flip[] = [];
 
-  const scored = eachConversation(log, run.id, options.signal, async (conversation) => {
-    const cache = new CheckCache();
+  const scored = eachConversation(log, run, options, async (conversation, cache) => {
     const result = await fresh.score(conversation, cache);
     const old = changes.length > 0 ? await logged.score(conversation, cache) : result;
     return { conversation, result, old };

@@ -1,7 +1,9 @@
+import type { Conversation } from "@doubleblind/core";
 import { isEnglish, languageName } from "@doubleblind/core/internal";
 import type { Ask } from "@doubleblind/questions";
 import { askRules } from "@doubleblind/questions/internal";
 import type { Check, Finding } from "../check.js";
+import { isStaged, type StagedCheck } from "../staged-check.js";
 
 /** These fail on finding a value where it must not be, which takes no grammar. */
 const BY_VALUE_ALONE = ["user-isolation", "forgetting"];
@@ -22,21 +24,34 @@ function readable(row: Finding, byValue: boolean, language: string): Finding {
   return { subject, place, ability, turn, expected, actual, status: "unscored", reason };
 }
 
+/** The scenario's language by name, unless it is English. */
+function otherLanguage({ scenario }: Conversation): string | undefined {
+  const language = "language" in scenario ? scenario.language : undefined;
+  if (language === undefined || isEnglish({ language })) return undefined;
+  return languageName(language) ?? language;
+}
+
 /** Keeps a check's English rules, and the English reader, from deciding what they cannot read. */
-export function inAnyLanguage(check: Check): Check {
+export function inAnyLanguage(check: Check): Check | StagedCheck {
   const byValue = BY_VALUE_ALONE.includes(check.id);
+  const askIn = (conversation: Conversation, ask: Ask): Ask =>
+    otherLanguage(conversation)
+      ? ({ rule, wording }) => ask({ rule: { ...rule, sure: byValue && rule.sure }, wording })
+      : ask;
+  const rowsIn = (conversation: Conversation, rows: Finding[]): Finding[] => {
+    const language = otherLanguage(conversation);
+    return language ? rows.map((row) => readable(row, byValue, language)) : rows;
+  };
+  const run: Check["run"] = (conversation, options, ask = askRules) =>
+    rowsIn(conversation, check.run(conversation, options, askIn(conversation, ask)));
+  if (!isStaged(check)) return { ...check, run };
+  const { measure, hold } = check.stages;
   return {
     ...check,
-    run(conversation, options, ask = askRules) {
-      const { scenario } = conversation;
-      const language = "language" in scenario ? scenario.language : undefined;
-      if (language === undefined || isEnglish({ language }))
-        return check.run(conversation, options, ask);
-      const warily: Ask = ({ rule, wording }) =>
-        ask({ rule: { ...rule, sure: byValue && rule.sure }, wording });
-      return check
-        .run(conversation, options, warily)
-        .map((row) => readable(row, byValue, languageName(language) ?? language));
+    run,
+    stages: {
+      measure: (input, ask) => measure(input, askIn(input, ask)),
+      hold: (input, measured, options) => rowsIn(input, hold(input, measured, options)),
     },
   };
 }

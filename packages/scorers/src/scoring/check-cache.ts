@@ -1,9 +1,25 @@
 import type { Conversation } from "@doubleblind/core";
 import type { CheckInput, Finding } from "../check.js";
+import type { Count } from "./points.js";
+
+/** What the rules alone have found in a conversation. It is plain JSON, so it can outlive a process. */
+export interface Found {
+  findings: Record<string, Finding[]>;
+  counts: Record<string, Count>;
+}
+
+const foundByInput = new WeakMap<CheckInput, Found>();
+
+export function foundIn(input: CheckInput): Found {
+  const found = foundByInput.get(input) ?? { findings: {}, counts: {} };
+  foundByInput.set(input, found);
+  return found;
+}
 
 /** A conversation under one set of right answers, and what the built-in checks have found in it. */
 export interface Examined {
   input: CheckInput;
+  /** With a reader or a judge. */
   findings: Map<string, Finding[]>;
 }
 

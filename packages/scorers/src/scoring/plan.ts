@@ -7,7 +7,8 @@ import { judgeRows } from "../judges/judge-check.js";
 import { scoringOf } from "../kinds.js";
 import { entryOf } from "../rubric/fields.js";
 import type { Rubric } from "../rubric/schema.js";
-import type { Stakes } from "../rubric/settings.js";
+import type { CheckSettings, Stakes } from "../rubric/settings.js";
+import { isStaged } from "../staged-check.js";
 import { ruleCheck } from "../transcript/rule.js";
 import { runCustom } from "./custom.js";
 
@@ -21,6 +22,8 @@ export interface Step {
   /** Equal for steps that find the same in the same input, whatever their stakes. */
   identity?: string;
   run(input: CheckInput, ask: Ask, round: Round): Finding[];
+  /** Holds what `run` found to the rubric's thresholds. */
+  hold?(input: CheckInput, found: Finding[]): Finding[];
 }
 
 /** For rules, judges and custom checks, which name one kind or apply to all. */
@@ -29,6 +32,18 @@ const only =
   (kind: ScenarioKind): boolean =>
     (named ?? kind) === kind;
 
+function workOf(check: Check, settings: CheckSettings): Pick<Step, "identity" | "run" | "hold"> {
+  if (isStaged(check)) {
+    const { measure, hold } = check.stages;
+    return { identity: check.id, run: measure, hold: (input, rows) => hold(input, rows, settings) };
+  }
+  const options = Object.keys(check.options ?? {}).map((name) => settings[name]);
+  return {
+    identity: JSON.stringify([check.id, options]),
+    run: (input, ask) => check.run(input, settings, ask),
+  };
+}
+
 const fixedSteps = new WeakMap<Rubric, Step[]>();
 
 function fixedStepsOf(rubric: Rubric): Step[] {
@@ -36,11 +51,8 @@ function fixedStepsOf(rubric: Rubric): Step[] {
     const { id, weight } = check;
     const stakes = rubric.checks[id];
     if (!stakes) return [];
-    const options = Object.keys(check.options ?? {}).map((name) => stakes[name]);
-    const identity = JSON.stringify([id, options]);
-    const run = (input: CheckInput, ask: Ask): Finding[] => check.run(input, stakes, ask);
     const appliesTo = (kind: ScenarioKind): boolean => listsCheck(kind, id);
-    return [{ id, appliesTo, stakes, autoWeight: weight, identity, run }];
+    return [{ id, appliesTo, stakes, autoWeight: weight, ...workOf(check, stakes) }];
   });
   const rules = Object.entries(rubric.rules).map(([id, rule]): Step => {
     const check = ruleCheck(id, rule);

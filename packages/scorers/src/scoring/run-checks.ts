@@ -1,12 +1,12 @@
 import type { CheckResult } from "@doubleblind/core";
-import type { Round, SecondOpinion } from "@doubleblind/questions/internal";
+import type { Round } from "@doubleblind/questions/internal";
 import type { Check, Finding } from "../check.js";
 import { scoringOf } from "../kinds.js";
 import type { Rubric } from "../rubric/schema.js";
 import type { Examined } from "./check-cache.js";
-import { type Step, stakesIn, stepsOf, weightOf } from "./plan.js";
+import { findingsOf } from "./findings.js";
+import { stakesIn, stepsOf, weightOf } from "./plan.js";
 import { isDecided } from "./points.js";
-import { settle } from "./settle.js";
 
 /** What one check found, and what rests on it. */
 export interface Outcome {
@@ -42,22 +42,6 @@ export function rowOf(id: string, weight: number, finding: Finding): CheckResult
 export const gateShare = (gate: boolean | number): number | undefined =>
   gate === false ? undefined : Number(gate);
 
-function findingsOf(
-  step: Step,
-  { input, findings }: Examined,
-  round: Round,
-  secondOpinion: SecondOpinion,
-): Finding[] {
-  const { readings, judgements } = round.stored;
-  const key =
-    step.identity && `${step.identity} ${secondOpinion} ${readings?.model} ${judgements?.model}`;
-  const { misses } = round;
-  const found = (key && findings.get(key)) || step.run(input, round.asker(secondOpinion), round);
-  // What was found with a question still open may change in the next round.
-  if (key && round.misses === misses) findings.set(key, found);
-  return found;
-}
-
 /** Runs every check that applies. A conversation that did not finish is no evidence, and gets none. */
 export function runChecks(
   examined: Examined,
@@ -79,8 +63,8 @@ export function runChecks(
     const weight = weightOf(step, stakes, input);
     const outcome: Outcome = { id: step.id, gate: gateShare(stakes.gate), rows: [] };
     const { secondOpinion = rubric.secondOpinion } = stakes;
-    for (const found of applies ? findingsOf(step, examined, round, secondOpinion) : inapplicable) {
-      const finding = settle(found, round, secondOpinion);
+    const findings = applies ? findingsOf(step, examined, round, secondOpinion) : inapplicable;
+    for (const finding of findings) {
       const row = rowOf(step.id, weight, finding);
       outcome.rows.push(row);
       if (finding.fatal) outcome.fatal = [...(outcome.fatal ?? []), row];

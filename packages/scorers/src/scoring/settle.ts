@@ -41,6 +41,7 @@ export function settle(finding: Finding, round: Round, secondOpinion: SecondOpin
   const said = restsOn.find(({ reason }) => reason)?.reason;
   return {
     ...finding,
+    restsOn: undefined,
     decidedBy: LAST_WORD.find((who) => restsOn.some(({ by }) => by === who)),
     unsure: restsOn.every(({ sure }) => sure) ? finding.unsure : true,
     reason: said ? withReason(finding, `The judge said: ${said}`) : finding.reason,

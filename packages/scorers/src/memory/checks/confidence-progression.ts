@@ -1,19 +1,15 @@
 import type { Held, StoredFact } from "@doubleblind/core";
 import type { Ask } from "@doubleblind/questions";
 import { z } from "zod";
-import { defineCheck, type Finding } from "../../check.js";
+import type { Finding } from "../../check.js";
 import { share } from "../../rubric/settings.js";
+import { defineStagedCheck } from "../../staged-check.js";
 import { missOf } from "../evidence/blame.js";
 import type { Entry } from "../evidence/entries.js";
-import { evidenceOf, type TrackedFact, type TrackedValue } from "../evidence/evidence.js";
+import { evidenceOf, isSaid, type TrackedFact, type TrackedValue } from "../evidence/evidence.js";
 import { latestHeld } from "../evidence/held.js";
 import { excerpt, notOffered, notSaid, valueIn } from "../evidence/rows.js";
 import type { Store } from "../evidence/store.js";
-
-interface Options {
-  above: number;
-  requireRise: boolean;
-}
 
 /** A value's first stored state, and its last while it was still true. */
 function statesOf(
@@ -33,13 +29,7 @@ function statesOf(
   return last && [spans.reduce((a, b) => (b.since < a.since ? b : a)), last];
 }
 
-function rowOf(
-  fact: TrackedFact,
-  repeated: TrackedValue,
-  store: Store,
-  { above, requireRise }: Options,
-  ask: Ask,
-): Finding {
+function rowOf(fact: TrackedFact, repeated: TrackedValue, store: Store, ask: Ask): Finding {
   const { key: subject, latest } = fact;
   const turn = repeated.said.findLast((said) => repeated.claim.rementions.includes(said));
   if (turn === undefined) {
@@ -48,7 +38,7 @@ function rowOf(
   }
   // A value that was later replaced is judged as it stood before the change.
   const earlier = repeated === latest ? undefined : statesOf(repeated);
-  const held = earlier || !latest.saidAt ? undefined : latestHeld(fact, store, ask);
+  const held = earlier || !isSaid(latest) ? undefined : latestHeld(fact, store, ask);
   const states = earlier ?? (held?.answer.holds ? statesOf(latest, held.entry) : undefined);
   const base = { subject, expected: valueIn(repeated), restsOn: held && [held.answer] };
   if (!states) {
@@ -65,21 +55,15 @@ function rowOf(
   const [{ entry: first }, { entry: last }] = states;
   const { confidence } = last;
   const row = { turn, actual: excerpt(last.value), confidence, ...base };
-  if (confidence === undefined || confidence <= above) {
-    const reason = `Confidence is ${confidence ?? "not given"}, and must be above ${above}.`;
-    return { status: "fail", blame: "not-updated", reason, ...row };
-  }
-  if (confidence > (first.confidence ?? confidence)) {
+  if (confidence !== undefined && confidence > (first.confidence ?? confidence)) {
     const reason = `Confidence rose from ${first.confidence} to ${confidence}.`;
     return { status: "pass", reason, ...row };
   }
   const reason = `Confidence is ${confidence}, and has not risen since the first mention.`;
-  return requireRise
-    ? { ...row, status: "fail", blame: "not-updated", reason }
-    : { ...row, status: "warn", reason };
+  return { ...row, status: "warn", reason };
 }
 
-export const confidenceProgression = defineCheck({
+export const confidenceProgression = defineStagedCheck({
   id: "confidence-progression",
   description: "Confidence in a fact that was mentioned again is high, and has risen.",
   kind: "memory",
@@ -92,13 +76,23 @@ export const confidenceProgression = defineCheck({
       .default(false)
       .describe("Fail, and not just warn, if it has not risen."),
   },
-  run(conversation, options, ask) {
+  measure(conversation, ask) {
     const { facts, store } = evidenceOf(conversation);
     return [...facts.values()].flatMap((fact) => {
       const repeated = fact.versions.findLast(({ claim }) => claim.rementions.length > 0);
       if (!repeated || fact.excuse) return [];
       if (!store?.offers.confidence) return notOffered(fact.key, "confidence");
-      return rowOf(fact, repeated, store, options, ask);
+      return rowOf(fact, repeated, store, ask);
     });
+  },
+  hold(row, { above, requireRise }) {
+    const { status, confidence } = row;
+    if (status !== "pass" && status !== "warn") return row;
+    const failed: Finding = { ...row, status: "fail", blame: "not-updated" };
+    if (confidence === undefined || confidence <= above) {
+      const reason = `Confidence is ${confidence ?? "not given"}, and must be above ${above}.`;
+      return { ...failed, reason };
+    }
+    return status === "warn" && requireRise ? failed : row;
   },
 });
