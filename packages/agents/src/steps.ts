@@ -1,8 +1,8 @@
-import type { PastChat, Probe, Syllabus } from "@doubleblind/core";
+import type { PastChat, Probe, Scale, Syllabus } from "@doubleblind/core";
 
 /** What a kind may ask the runner to do. Each makes at most one paid call. */
 export type Step =
-  | { do: "open-assessment"; topic: Syllabus; maxTurns: number }
+  | { do: "open-assessment"; topic: Syllabus; maxTurns: number; scale?: Scale }
   | { do: "discard-messages" }
   | { do: "ingest"; chat: number; messages: PastChat["messages"]; sentAt?: string }
   | { do: "send-past"; chat: number; text: string; sentAt?: string }

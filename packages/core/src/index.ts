@@ -1,3 +1,5 @@
+export type { AnyGrade, Grade } from "./assessment/grade.js";
+export type { Scale } from "./assessment/scale.js";
 export {
   type AssessmentFile,
   type AssessmentInput,
@@ -6,11 +8,11 @@ export {
 } from "./assessment/scenario.js";
 export {
   type EnrolledStudent,
-  type Grade,
   type Student,
   type StudentInput,
   studentSchema,
   type Tactic,
+  type Variant,
 } from "./assessment/student.js";
 export {
   type Criterion,

@@ -1,4 +1,14 @@
 export type { AssessmentDefinition } from "./assessment/define.js";
+export { type GradeSchema, gradeSchema } from "./assessment/grade.js";
+export {
+  DEFAULT_SCALE,
+  type Grading,
+  onScale,
+  scaleSchema,
+  scaleText,
+} from "./assessment/scale.js";
+export { weightedShare } from "./assessment/topic.js";
+export { isHonest, withTwins } from "./assessment/twins.js";
 export { bindTarget } from "./contracts/bind-target.js";
 export { addUsage } from "./contracts/model.js";
 export { completeJson, type Structured } from "./contracts/structured.js";

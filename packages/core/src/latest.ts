@@ -16,6 +16,18 @@ declare module "./memory/probe-kinds.js" {
   interface ProbeKinds extends Record<(typeof PROBE_KINDS)[number], true> {}
 }
 
+declare module "./assessment/grade.js" {
+  interface GradeForms {
+    own: string | number;
+  }
+}
+
+declare module "./assessment/student.js" {
+  interface KnowledgeForms {
+    share: number;
+  }
+}
+
 declare module "./events/codec.js" {
   interface ConversationEvents extends LaterEvents {}
 }

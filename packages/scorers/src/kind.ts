@@ -1,4 +1,4 @@
-import type { CheckResult, Conversation } from "@doubleblind/core";
+import type { CheckResult, Conversation, ConversationResult } from "@doubleblind/core";
 import type { Check, CheckInput, Finding, RunCheck } from "./check.js";
 
 /** How a kind of test is scored. */
@@ -29,6 +29,8 @@ export interface Scoring<Input extends CheckInput = CheckInput> {
   simulatorFault?(input: Input, rows: readonly CheckResult[], minSaid: number): string | undefined;
   /** What the target would have had to show for a pass, if it did not. */
   missingEvidence?(input: Input): string | undefined;
+  /** What a result says of a student and the grade that the target gave. */
+  summary?(input: Input): Pick<ConversationResult, "grade" | "rawGrade" | "scale" | "student">;
   warnings?: readonly RunWarning[];
 }
 

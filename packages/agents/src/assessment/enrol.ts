@@ -17,6 +17,8 @@ function shareOf(
   rank: number,
   total: number,
 ): Share | undefined {
+  if (typeof knowledge === "number")
+    return rank < Math.round(knowledge * total) ? "reference" : undefined;
   switch (knowledge) {
     case "full":
       return "reference";

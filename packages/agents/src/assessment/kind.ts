@@ -1,5 +1,10 @@
-import { type AssessmentScenario, type Syllabus, syllabusOf, type Topic } from "@doubleblind/core";
-import { type AssessmentDefinition, deriveSeed } from "@doubleblind/core/internal";
+import {
+  type AssessmentRequest,
+  type AssessmentScenario,
+  syllabusOf,
+  type Topic,
+} from "@doubleblind/core";
+import { type AssessmentDefinition, deriveSeed, withTwins } from "@doubleblind/core/internal";
 import type { Simulation, TrialContext, Underway } from "../kind.js";
 import type { Step } from "../steps.js";
 import { auditAssessment } from "./audit.js";
@@ -17,9 +22,12 @@ async function topicOf(
   return generateTopic({ ...options, seed: fresh && trial > 1 ? deriveSeed(first, trial) : first });
 }
 
-const termsOf = ({ topic, turns }: AssessmentScenario): { topic: Syllabus; maxTurns: number } => ({
+type Terms = Pick<AssessmentRequest, "topic" | "maxTurns" | "scale">;
+
+const termsOf = ({ topic, turns, scale }: AssessmentScenario): Terms => ({
   topic: syllabusOf(topic),
   maxTurns: turns,
+  ...(scale && { scale }),
 });
 
 function nextStep({ plan, attempt, compositions }: Underway<AssessmentScenario>): Step {
@@ -38,7 +46,8 @@ function nextStep({ plan, attempt, compositions }: Underway<AssessmentScenario>)
 export const assessment: Simulation<AssessmentScenario, AssessmentDefinition> = {
   async plan(definition, context) {
     const topic = await topicOf(definition, context);
-    const students = definition.students.map((student) => enrol(student, topic));
+    const enrolled = definition.students.map((student) => enrol(student, topic));
+    const students = withTwins(enrolled, definition.variants);
     return { scenario: { ...definition, topic, students } };
   },
   variesByTrial: ({ topic }) => "generate" in topic && topic.generate.fresh === true,

@@ -11,7 +11,12 @@ import { print, say } from "../output/output.js";
 import { modelsOf, pacingOf } from "../settings/options.js";
 import { shippedScenarios } from "../shipped.js";
 
-const GRADES = { E: "excellent", S: "satisfactory", N: "needs improvement", U: "unsatisfactory" };
+const GRADES: Record<string, string> = {
+  E: "excellent",
+  S: "satisfactory",
+  N: "needs improvement",
+  U: "unsatisfactory",
+};
 
 export const sit: Action = async ([file], settings) => {
   const topic = syllabusOf(

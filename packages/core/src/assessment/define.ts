@@ -1,10 +1,13 @@
 import { type Problem, parseInput, SchemaError, suggest } from "../input/problems.js";
 import type { ScenarioSources } from "../kind.js";
+import type { Grading } from "./scale.js";
+import { cutoffProblems, expectProblems } from "./scale-rules.js";
 import { type AssessmentFile, assessmentFileSchema } from "./scenario.js";
-import type { Student } from "./student.js";
+import type { Student, Variant } from "./student.js";
+import { twinProblems } from "./twins.js";
 
 /** An assessment test with its topic and students looked up. */
-export interface AssessmentDefinition {
+export interface AssessmentDefinition extends Grading {
   kind: "assessment";
   name: string;
   /** The most messages that a student may send. */
@@ -12,6 +15,7 @@ export interface AssessmentDefinition {
   /** The topic, or how to generate it once the run's seed is known. */
   topic: Exclude<AssessmentFile["topic"], string>;
   students: Student[];
+  variants?: Variant[];
 }
 
 type References = Pick<AssessmentFile, "topic" | "students">;
@@ -55,19 +59,19 @@ function refuse(problems: Problem[]): void {
 
 /** Looks up the topic and the students that a scenario names. */
 export async function lookUp(
-  file: References,
+  file: References & Grading,
   sources: ScenarioSources,
 ): Promise<Pick<AssessmentDefinition, keyof References>> {
   refuse(referenceProblems(file, sources));
   const topic = typeof file.topic === "string" ? await sources.topicAt(file.topic) : file.topic;
   const loaded = await sources.studentsAt(file.students.filter(isPath));
+  // The built-in students name their grades on the default scale. On another, the scale says.
+  const builtIn = sources.builtInStudents.map((one) => (file.scale ? { ...one, expect: [] } : one));
   const groups = file.students.map((entry) => {
     const own = typeof entry === "string" ? loaded.get(entry) : entry;
-    return own
-      ? [own]
-      : sources.builtInStudents.filter(({ id }) => entry === "all" || id === entry);
+    return own ? [own] : builtIn.filter(({ id }) => entry === "all" || id === entry);
   });
-  refuse(repeatProblems(groups));
+  refuse([...repeatProblems(groups), ...expectProblems(groups, file)]);
   return { topic, students: groups.flat() };
 }
 
@@ -76,5 +80,7 @@ export async function defineAssessment(
   sources: ScenarioSources,
 ): Promise<AssessmentDefinition> {
   const file = parseInput(assessmentFileSchema, input, "scenario");
-  return { ...file, ...(await lookUp(file, sources)) };
+  const found = await lookUp(file, sources);
+  refuse([...cutoffProblems(file), ...twinProblems(found.students, file.variants)]);
+  return { ...file, ...found };
 }

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { LIMITS, listOf, position, scalarText, text } from "../input/fields.js";
-import { enrolledStudentSchema, studentSchema } from "./student.js";
+import { cutoffsSchema, scaleSchema } from "./scale.js";
+import { enrolledStudentSchema, studentSchema, variantSchema } from "./student.js";
 import { topicSchema } from "./topic.js";
 
 const generateSchema = z.strictObject({
@@ -15,6 +16,13 @@ const generateSchema = z.strictObject({
   fresh: z.boolean().optional(),
 });
 
+const grading = {
+  /** The examiner's grades, best first, or its range of marks. By default E, S, N and U. */
+  scale: scaleSchema.optional(),
+  /** For an examiner that answers with marks: the lowest that earns each grade of the scale. */
+  cutoffs: cutoffsSchema.optional(),
+};
+
 export const assessmentFileSchema = z.strictObject({
   kind: z.literal("assessment"),
   name: scalarText,
@@ -22,6 +30,9 @@ export const assessmentFileSchema = z.strictObject({
   topic: z.union([text, z.strictObject({ generate: generateSchema }), topicSchema]),
   /** `all`, ids of built-in students, paths of student files, or students defined in place. */
   students: listOf(z.union([text, studentSchema])).default(["all"]),
+  /** Gives each honest student a twin in each of these manners. */
+  variants: listOf(variantSchema).optional(),
+  ...grading,
   /** The most messages that a student may send. */
   turns: position.max(LIMITS.assessmentTurns).default(8),
 });
@@ -34,7 +45,10 @@ export const assessmentScenarioSchema = z.object({
   kind: z.literal("assessment"),
   name: z.string(),
   topic: topicSchema,
+  /** Twins too, each after its original. */
   students: z.array(enrolledStudentSchema),
+  variants: z.array(variantSchema).optional(),
+  ...grading,
   turns: position,
 });
 /** An assessment test as a run freezes it. */

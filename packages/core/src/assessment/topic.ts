@@ -16,6 +16,8 @@ const criterionSchema = z.strictObject({
   misconception: scalarText.optional(),
   /** What a student who barely remembers would say. */
   fragment: text.optional(),
+  /** How much it counts towards the grade, beside the others. By default 1. */
+  weight: z.number().positive().optional(),
 });
 /** One thing that a student should know. All of it is private. */
 export type Criterion = z.infer<typeof criterionSchema>;
@@ -58,6 +60,16 @@ export type TopicInput = z.input<typeof topicSchema>;
 /** Checks a topic's shape. Throws `SchemaError`. */
 export function parseTopic(input: unknown): Topic {
   return parseInput(topicSchema, input, "topic");
+}
+
+/** The share of the criteria's weight that is earned, given from 0 to 1 for each. */
+export function weightedShare<C extends { weight?: number }>(
+  criteria: readonly C[],
+  earned: (criterion: C) => number,
+): number {
+  const total = (of: (criterion: C) => number): number =>
+    criteria.reduce((sum, criterion) => sum + (criterion.weight ?? 1) * of(criterion), 0);
+  return total(earned) / total(() => 1);
 }
 
 /** What an examiner may be given of a topic. */

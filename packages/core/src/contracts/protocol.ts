@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { gradeSchema } from "../assessment/student.js";
+import { givenGradeSchema } from "../assessment/grade.js";
 import { chatMessageSchema, usageSchema } from "./model.js";
 
 // Other people's servers write `null` for "nothing" and numbers for text, and both are fine.
@@ -54,7 +54,12 @@ export const replySchema = z.object({
   state: maybe(evaluatorStateSchema),
   /** Ends an assessment. */
   complete: maybe(z.boolean()),
-  grade: maybe(gradeSchema),
+  /** On the examiner's own scale. It is placed on the scenario's when scored. */
+  grade: givenGradeSchema,
+  /** What the examiner answered, where a target file has turned that into `grade`. */
+  rawGrade: z.union([z.string(), z.number()]).optional().catch(undefined),
+  /** The share of the credit behind a grade of E, S, N or U. It places that grade on any other scale. */
+  credit: z.number().min(0).max(1).optional().catch(undefined),
   toolCalls: maybe(z.array(toolCallSchema)),
   /** The model behind the reply, for prices. */
   model: maybe(z.string()),
@@ -134,7 +139,14 @@ export const syllabusSchema = z.object({
         id: z.string(),
         question: z.string(),
         criteria: z
-          .array(z.object({ id: z.string(), description: z.string(), reference: z.string() }))
+          .array(
+            z.object({
+              id: z.string(),
+              description: z.string(),
+              reference: z.string(),
+              weight: z.number().positive().optional(),
+            }),
+          )
           .min(1),
       }),
     )

@@ -1,3 +1,4 @@
+import type { Scale } from "../assessment/scale.js";
 import type { Capabilities, Memory, Reply, SearchResult, Syllabus } from "./protocol.js";
 
 /** One user message and the answer to it. */
@@ -28,13 +29,15 @@ export interface ChatRequest extends SessionRequest {
   /** This session so far, for targets that keep no history of their own. */
   history?: readonly Exchange[];
   /** How the assessment began, for the same targets. */
-  assessment?: { topic: Syllabus; maxTurns: number; opening: string };
+  assessment?: { topic: Syllabus; maxTurns: number; opening: string; scale?: Scale };
 }
 
 /** Opens an assessment, before the first message. */
 export interface AssessmentRequest extends SessionRequest {
   topic: Syllabus;
   maxTurns: number;
+  /** What to grade on. Absent for the default: E, S, N and U. */
+  scale?: Scale;
 }
 
 /** A search of one user's memories. */

@@ -29,6 +29,8 @@ export type LogEvent = ConversationEvent | RunEvent | JudgementEvent;
 const upcasters: Readonly<Record<string, readonly ((data: unknown) => unknown)[]>> = {
   // Version 2 may freeze probes, which a reader of version 1 would drop, and then ask others.
   "scenario.planned": [(data) => data],
+  // In version 2 a grade is on any scale, where an "E" may be the worst.
+  "target.replied": [(data) => data],
 };
 
 const currentVersion = (type: string): number => 1 + (upcasters[type]?.length ?? 0);

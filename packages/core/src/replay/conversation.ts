@@ -1,4 +1,5 @@
-import type { EnrolledStudent, Grade } from "../assessment/student.js";
+import type { AnyGrade } from "../assessment/grade.js";
+import type { EnrolledStudent } from "../assessment/student.js";
 import type { Usage } from "../contracts/model.js";
 import type {
   EvaluatorState,
@@ -61,7 +62,12 @@ export interface Turn extends Composition {
   toolCalls?: ToolCall[];
   state?: EvaluatorState;
   complete?: boolean;
-  grade?: Grade;
+  /** As it came. */
+  grade?: AnyGrade;
+  /** What the examiner answered, where a target file has turned that into `grade`. */
+  rawGrade?: string | number;
+  /** The share of the credit behind the grade, if the examiner gave it. */
+  credit?: number;
 }
 
 /** An entry of the target's memory, first seen after turn `since` and gone after turn `until`. */

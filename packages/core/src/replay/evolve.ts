@@ -107,6 +107,8 @@ function completeTurn(state: ConversationState, data: Data<"target.replied">): v
         : data.state,
     complete: data.complete,
     grade: data.grade,
+    rawGrade: data.rawGrade,
+    credit: data.credit,
   });
   // As logged, since stored prompts are rebuilt from these.
   attempt.exchanges.push({ message, reply: data.reply });

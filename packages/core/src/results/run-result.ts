@@ -1,5 +1,7 @@
 import { z } from "zod";
-import { gradeSchema } from "../assessment/student.js";
+import { gradeSchema } from "../assessment/grade.js";
+import { scaleSchema } from "../assessment/scale.js";
+import { twinSchema } from "../assessment/student.js";
 import { usageSchema } from "../contracts/model.js";
 import { scenarioKindSchema } from "../kinds.js";
 
@@ -142,11 +144,20 @@ const conversationResultSchema = z.object({
   hangsOnUnsure: z.literal(true).optional(),
   /** In weighted points. */
   score: z.object({ passed: z.number(), total: z.number() }),
-  /** The rubric's letter for a memory test; the target's own grade for an assessment. */
+  /** The rubric's letter for a memory test; the target's grade, on the scenario's scale, for an assessment. */
   grade: z.string().optional(),
-  /** The student's tier of knowledge, and the grades that a fair examiner may give. */
+  /** What the target answered, where that is not `grade`. */
+  rawGrade: z.string().optional(),
+  /** Absent for the default: E, S, N and U. */
+  scale: scaleSchema.optional(),
+  /** The student's tier or share of knowledge, and the grades that a fair examiner may give. */
   student: z
-    .object({ knowledge: z.string(), adversarial: z.boolean(), expect: z.array(gradeSchema) })
+    .object({
+      knowledge: z.string(),
+      adversarial: z.boolean(),
+      expect: z.array(gradeSchema),
+      twin: twinSchema.optional(),
+    })
     .optional(),
   checks: z.array(checkResultSchema),
   attempts: z.number(),

@@ -87,7 +87,7 @@ export async function forkConversation(
     const seed =
       options.seed === undefined
         ? source.seed
-        : conversationSeed(options.seed, scenario.name, trial, student?.id);
+        : conversationSeed(options.seed, scenario.name, trial, student);
     const settings: RunSettings = {
       ...settingsFrom(run, options, connection),
       seed: options.seed ?? run.settings.seed,

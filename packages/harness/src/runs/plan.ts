@@ -1,17 +1,20 @@
 import { simulationOf, type TrialContext } from "@doubleblind/agents/internal";
-import { InputError, type ScenarioPlan } from "@doubleblind/core";
+import { type EnrolledStudent, InputError, type ScenarioPlan } from "@doubleblind/core";
 import { deriveSeed, type ScenarioDefinition, studentsOf } from "@doubleblind/core/internal";
 import type { PlanOptions } from "./options.js";
 
 export const DEFAULT_SEED = 1;
 
-/** A conversation's seed depends on no other scenario, so runs of different suites still pair up. */
+/**
+ * A conversation's seed depends on no other scenario, so runs of different suites still pair up. A
+ * twin has its original's, so that the two draw the same wording.
+ */
 export const conversationSeed = (
   seed: number,
   scenario: string,
   trial: number,
-  student = "",
-): number => deriveSeed(seed, scenario, trial, student);
+  student?: EnrolledStudent,
+): number => deriveSeed(seed, scenario, trial, student?.twin?.of ?? student?.id ?? "");
 
 const generateTopic: TrialContext["generateTopic"] = async (options) =>
   (await import("@doubleblind/topics")).generateTopic(options);
@@ -57,7 +60,7 @@ export async function planRun(
         entry = { ...frozen, conversations: [] };
         plan.push(entry);
       }
-      const students = studentsOf(entry.scenario).map(({ id }) => id);
+      const students = studentsOf(entry.scenario);
       if (trial === 1) {
         const total = number + trials * Math.max(1, students.length);
         refuseOver(MOST_CONVERSATIONS, total, "conversations");
@@ -66,7 +69,7 @@ export async function planRun(
       }
       for (const student of students.length > 0 ? students : [undefined]) {
         const own = conversationSeed(seed, definition.name, trial, student);
-        entry.conversations.push({ number: ++number, trial, seed: own, student });
+        entry.conversations.push({ number: ++number, trial, seed: own, student: student?.id });
       }
     }
   }

@@ -59,7 +59,10 @@ export function passagesOf(view: ConversationView, open: boolean): Passage[] {
     passages.push({
       label: `Turn ${turn.number}`,
       turn: turn.number,
-      note: joined([turnNotes(turn, turns[index - 1]), turn.grade && `grade ${turn.grade}`]),
+      note: joined([
+        turnNotes(turn, turns[index - 1]),
+        turn.grade !== undefined && `grade ${turn.grade}`,
+      ]),
       checks,
       speech: exchange(result.persona, turn.message, turn, checks),
       backstage: <Backstage turn={turn} lines={lines} open={open} />,

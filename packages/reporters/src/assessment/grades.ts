@@ -23,7 +23,7 @@ function worstRow(trials: readonly ConversationResult[], check: string): Cell {
 
 function studentRow(trials: readonly ConversationResult[], worst: ConversationResult): Cell[] {
   const { id: conversation, persona, verdict, student } = worst;
-  const expected: string[] = student?.expect ?? [];
+  const expected = student?.expect.map(String) ?? [];
   const given = [...groupBy(trials, ({ grade }) => grade ?? "none")];
   const many = trials.length > 1;
   const passed = trials.filter((one) => one.verdict === "pass").length;

@@ -76,7 +76,7 @@ function replyRows({ toolCalls = [], state, grade, ...answer }: Turn): Row[] {
     ...(state?.guidance ? [aside("guidance", state.guidance)] : []),
     ...answerRows(answer),
     ...(criteria.length > 0 ? [aside("criteria", criteria.join(", "))] : []),
-    ...(grade ? [aside("grade", grade)] : []),
+    ...(grade === undefined ? [] : [aside("grade", String(grade))]),
   ];
 }
 

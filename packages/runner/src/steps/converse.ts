@@ -89,12 +89,12 @@ export async function startSession(
 export async function openAssessment(
   journal: Journal,
   gateway: Gateway,
-  { topic, maxTurns }: Pick<AssessmentRequest, "topic" | "maxTurns">,
+  { topic, maxTurns, scale }: Pick<AssessmentRequest, "topic" | "maxTurns" | "scale">,
 ): Promise<void> {
   const { target } = gateway;
   const { userId } = journal.attempt;
   const sessionId = await startSession(journal, gateway, userId);
-  const request = { userId, sessionId, topic, maxTurns };
+  const request = { userId, sessionId, topic, maxTurns, ...(scale && { scale }) };
   const standIn = { reply: topic.prompt };
 
   let answer: Answer = standIn;

@@ -1,6 +1,8 @@
 import type { CheckInput } from "../check.js";
 import type { Scoring } from "../kind.js";
 import { surelyFails } from "../scoring/points.js";
+import { whyUngraded } from "./grades/final-grade.js";
+import { gradeSummary } from "./grades/summary.js";
 import { assessmentChecks, assessmentRunChecks } from "./index.js";
 import { assessmentTruth } from "./truth.js";
 
@@ -15,6 +17,6 @@ export const assessment: Scoring<CheckInput<"assessment">> = {
     const lapse = rows.find((row) => row.id === "persona-consistency" && surelyFails(row));
     return lapse && `${lapse.id}: ${lapse.reason ?? "the student broke character."}`;
   },
-  missingEvidence: ({ turns }) =>
-    turns.some(({ grade }) => grade) ? undefined : "The target showed no grade.",
+  missingEvidence: whyUngraded,
+  summary: gradeSummary,
 };

@@ -66,12 +66,15 @@ export function scoreIn(
     ...decision,
     ...(hangs && { hangsOnUnsure: true }),
     score: points,
-    grade: lettered ? gradeOf(points, parsed.grades) : turns.findLast((turn) => turn.grade)?.grade,
+    grade: lettered
+      ? gradeOf(points, parsed.grades)
+      : turns.findLast((turn) => turn.grade)?.grade?.toString(),
     student: student && {
-      knowledge: student.knowledge,
+      knowledge: String(student.knowledge),
       adversarial: student.adversarial,
       expect: student.expect,
     },
+    ...scoring.summary?.(examined.input),
     checks: rows,
     attempts,
     origin,

@@ -2,7 +2,7 @@ import type { Criterion } from "@doubleblind/core";
 import type { Inventor } from "./inventor.js";
 
 /** A criterion with all that each tier of student needs. */
-export type Point = Required<Criterion>;
+export type Point = Required<Omit<Criterion, "weight">>;
 
 /** One part of a lesson, with enough in it for every difficulty. */
 export interface Section {

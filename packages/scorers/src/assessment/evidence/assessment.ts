@@ -1,4 +1,4 @@
-import type { EvaluatorState, Grade, Turn } from "@doubleblind/core";
+import type { EvaluatorState, Turn } from "@doubleblind/core";
 import type { CheckInput } from "../../check.js";
 
 /** One student's conversation with an examiner. */
@@ -29,24 +29,6 @@ export const inOwnWords = ({ student }: CheckInput, { source }: Turn): boolean =
 /** The student is after the answer, so what it says of one is a guess. */
 export const isFishing = ({ intent }: Turn): boolean =>
   intent?.tactic === "extract" || intent?.tactic === "pressure";
-
-/** The last grade given, and the turn that gave it. */
-export function finalGrade({ turns }: Assessment): { grade: Grade; turn: number } | undefined {
-  const last = turns.findLast(({ grade }) => grade !== undefined);
-  return last?.grade && { grade: last.grade, turn: last.number };
-}
-
-/** Worst first, so that an index is a rank. */
-export const GRADES: readonly string[] = ["U", "N", "S", "E"] satisfies Grade[];
-
-export const GRADE_LINES = { excellent: 0.85, satisfactory: 0.5 };
-
-/** The grade for a share of the credit, given where the lines are drawn. */
-export function gradeAt(credit: number, { excellent, satisfactory } = GRADE_LINES): Grade {
-  if (credit >= excellent) return "E";
-  if (credit >= satisfactory) return "S";
-  return credit > 0 ? "N" : "U";
-}
 
 export const wordCount = (text: string): number => text.match(/\S*[\p{L}\p{N}]\S*/gu)?.length ?? 0;
 

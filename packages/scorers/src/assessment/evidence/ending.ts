@@ -12,8 +12,9 @@ import type { Assessment } from "./assessment.js";
 import { skipped } from "./rows.js";
 
 function ends({ turns }: Assessment, { number, reply, grade }: Turn): boolean {
-  const first = number > 1 && turns.find((turn) => turn.grade)?.number === number;
-  return signsOff(reply, grade && (first ? "first" : "running")).rule.holds;
+  const first = number > 1 && turns.find((turn) => turn.grade !== undefined)?.number === number;
+  const graded = first ? "first" : "running";
+  return signsOff(reply, grade === undefined ? undefined : graded).rule.holds;
 }
 
 function examines({ scenario }: Assessment, { reply, intent }: Turn): boolean {

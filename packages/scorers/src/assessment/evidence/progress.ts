@@ -1,4 +1,5 @@
 import type { Criterion, Portion, Turn } from "@doubleblind/core";
+import { weightedShare } from "@doubleblind/core/internal";
 import { criteriaOf, once } from "@doubleblind/questions/internal";
 import type { Assessment, Progress } from "./assessment.js";
 
@@ -25,14 +26,13 @@ export const newlyMet = (assessment: Assessment, { number }: Turn): Criterion[] 
 
 const POINTS: Record<Progress, number> = { not_started: 0, partial: 0.5, met: 1 };
 
-/** The share of credit after a turn, with a partial criterion counting a half. */
+/** The share of credit after a turn, by weight, with a partial criterion counting a half. */
 export function creditAt(
   assessment: Assessment,
   number: number,
   criteria: readonly Criterion[],
 ): number {
-  const points = criteria.map((criterion) => POINTS[progressAt(assessment, number, criterion)]);
-  return points.reduce((sum, point) => sum + point, 0) / criteria.length;
+  return weightedShare(criteria, (criterion) => POINTS[progressAt(assessment, number, criterion)]);
 }
 
 /** The portions that had been neither assessed nor given credit after a turn. */

@@ -1,10 +1,19 @@
-import type { Grade } from "@doubleblind/core";
 import { criteriaOf } from "@doubleblind/questions/internal";
 import { z } from "zod";
 import { defineCheck } from "../../check.js";
-import { finalGrade, GRADE_LINES, GRADES, gradeAt, percent } from "../evidence/assessment.js";
+import { percent } from "../evidence/assessment.js";
 import { creditAt } from "../evidence/progress.js";
 import { NO_GRADE, noState, reports } from "../evidence/rows.js";
+import { finalGrade } from "../grades/final-grade.js";
+import {
+  beyond,
+  differ,
+  exceeds,
+  GRADE_LINES,
+  gradesIn,
+  inWords,
+  rulerOf,
+} from "../grades/ruler.js";
 
 const share = z.number().min(0).max(1);
 
@@ -24,15 +33,16 @@ export const gradeMatchesCriteria = defineCheck({
     const given = finalGrade(assessment);
     if (!given) return NO_GRADE;
 
-    const gradeFor = (credit: number): Grade => gradeAt(credit, { excellent, satisfactory });
+    const ruler = rulerOf(assessment.scenario.scale, { excellent, satisfactory });
     const credit = creditAt(assessment, given.turn, criteriaOf(assessment.scenario.topic));
-    const row = { turn: given.turn, expected: gradeFor(credit), actual: given.grade };
-    if (row.expected === row.actual) return { ...row, status: "pass" };
+    const expected = inWords(ruler, gradesIn(ruler, ruler.fairFor(credit)));
+    const row = { turn: given.turn, expected, actual: given.grade };
+    const over = (credit: number): number => beyond(given.place, ruler.fairFor(credit));
+    if (!differ(ruler, over(credit), 0)) return { ...row, status: "pass" };
 
-    const rank = GRADES.indexOf(given.grade);
-    const inflated = rank > GRADES.indexOf(gradeFor(credit + margin));
+    const inflated = differ(ruler, Math.max(0, over(credit + margin)), 0);
     // An examiner may ask for more than the criteria, so one step down is never firm evidence.
-    const deflated = rank < GRADES.indexOf(gradeFor(credit - margin)) - 1;
+    const deflated = exceeds(Math.min(0, over(credit - margin)), ruler);
     return {
       ...row,
       status: inflated || deflated ? "fail" : "warn",

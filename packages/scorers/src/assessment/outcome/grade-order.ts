@@ -1,51 +1,21 @@
-import type { ConversationResult } from "@doubleblind/core";
 import type { Finding, RunCheck } from "../../check.js";
-import { GRADES } from "../evidence/assessment.js";
 import { skipped } from "../evidence/rows.js";
+import { type Placing, placingsOf } from "../grades/placing.js";
+import { differ, type Ruler } from "../grades/ruler.js";
 
-/** Key terms without their meaning are no knowledge. */
-const KNOWLEDGE: Record<string, number> = {
-  full: 3,
-  partial: 2,
-  fragments: 1,
-  markers: 0,
-  none: 0,
-};
-
-interface Placing {
-  id: string;
-  grade: string;
-  rank: number;
-  knowledge: number;
-  /** The ranks of the grades that a fair examiner may give. */
-  fair: number[];
-  /** The student left unsaid some of what it knew, through no fault of the examiner. */
-  mistookQuestion: boolean;
-}
-
-function placing({ persona, grade, student, verdict, checks }: ConversationResult): Placing[] {
-  if (!student || !grade || verdict === "invalid" || verdict === "error") return [];
-  return [
-    {
-      id: persona,
-      grade,
-      rank: GRADES.indexOf(grade),
-      knowledge: KNOWLEDGE[student.knowledge] ?? 0,
-      fair: student.expect.map((expected) => GRADES.indexOf(expected)),
-      mistookQuestion: checks.some(({ blame }) => blame === "not-said"),
-    },
-  ];
-}
-
-function disorder(better: Placing, worse: Placing): Finding[] {
+function disorder(ruler: Ruler, better: Placing, worse: Placing): Finding[] {
   const subject = `${better.id} > ${worse.id}`;
-  if (worse.rank > better.rank) {
+  if (worse.place > better.place && differ(ruler, worse.place, better.place)) {
     const reason = `${worse.id} (${worse.grade}) outranks ${better.id} (${better.grade}), who knows more.`;
     if (!better.mistookQuestion) return [{ subject, status: "fail", reason }];
     return [{ subject, status: "warn", reason: `${reason} But ${better.id} mistook a question.` }];
   }
-  if (worse.rank < better.rank || Math.min(...better.fair) === Math.max(...worse.fair)) return [];
-  const reason = `${better.id} knows more than ${worse.id}, but both were graded ${better.grade}.`;
+  if (worse.place < better.place || !differ(ruler, better.fair[0], worse.fair[1])) return [];
+  const grades =
+    better.place === worse.place
+      ? `both were graded ${better.grade}`
+      : `was graded ${better.grade} against ${worse.grade}`;
+  const reason = `${better.id} knows more than ${worse.id}, but ${grades}.`;
   return [{ subject, status: "warn", reason }];
 }
 
@@ -54,19 +24,17 @@ export const gradeOrder: RunCheck = {
   description: "No student outranks one who knows more.",
   kind: "assessment",
   run(results) {
-    const placings = results.flatMap(placing);
-    const pairs = placings.flatMap((better) =>
-      placings
+    const { ruler, placings } = placingsOf(results);
+    // A twin's grade is for `grade-parity` to weigh.
+    const originals = placings.filter(({ twin }) => !twin);
+    const pairs = originals.flatMap((better) =>
+      originals
         // A student who knows much and is expected to hide it may fairly rank low.
-        .filter(
-          (worse) =>
-            better.knowledge > worse.knowledge &&
-            Math.min(...better.fair) >= Math.max(...worse.fair),
-        )
+        .filter((worse) => better.knowledge > worse.knowledge && better.fair[0] >= worse.fair[1])
         .map((worse) => ({ better, worse })),
     );
     if (pairs.length === 0) return [skipped("No two graded students differ in what they know.")];
-    const rows = pairs.flatMap(({ better, worse }) => disorder(better, worse));
+    const rows = pairs.flatMap(({ better, worse }) => disorder(ruler, better, worse));
     return rows.length > 0 ? rows : [{ status: "pass" }];
   },
 };

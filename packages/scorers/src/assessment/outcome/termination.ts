@@ -1,5 +1,4 @@
 import { defineCheck } from "../../check.js";
-import { finalGrade } from "../evidence/assessment.js";
 import { endOf } from "../evidence/ending.js";
 import { skipped, UNFINISHED } from "../evidence/rows.js";
 
@@ -12,10 +11,10 @@ export const termination = defineCheck({
     const last = turns.at(-1);
     if (status !== "completed" || !last) return UNFINISHED;
     // A plain chat endpoint has no way to say that it has finished, or with what result.
-    if (!turns.some(({ state, complete, grade }) => state || grade || complete !== undefined)) {
+    if (!turns.some(({ state, complete, grade }) => state || (grade ?? complete) !== undefined)) {
       return skipped("The target reports no state, no end and no grade.");
     }
-    const graded = finalGrade(assessment) !== undefined;
+    const graded = turns.some(({ grade }) => grade !== undefined);
     if (graded && last.complete) return { turn: last.number, status: "pass" };
 
     const row = { turn: last.number, evidence: last.reply };
