@@ -81,9 +81,6 @@ importers:
       lru-cache:
         specifier: ^11.2.0
         version: 11.6.6
-      openai:
-        specifier: ^6.49.0
-        version: 6.49.0(zod@4.6.7)
       p-limit:
         specifier: ^7.3.3
         version: 7.3.3
@@ -399,15 +396,16 @@ importers:
       '@doubleblind/core':
         specifier: workspace:^
         version: link:../core
-      openai:
-        specifier: 'catalog:'
-        version: 6.49.0(zod@4.6.7)
       undici:
         specifier: ^6.29.2
         version: 6.29.2
       zod:
         specifier: 'catalog:'
         version: 4.6.7
+    devDependencies:
+      openai:
+        specifier: 'catalog:'
+        version: 6.49.0(zod@4.6.7)
 
   packages/questions:
     dependencies:

@@ -1,7 +1,8 @@
 import { CallError, type Embedder } from "@doubleblind/core";
 import { z } from "zod";
 import { readAnswer } from "./answer.js";
-import { Endpoint, type ModelOptions } from "./endpoint.js";
+import { Endpoint } from "./endpoint.js";
+import type { ModelOptions } from "./options.js";
 
 /** The smallest batch limit among the common servers. */
 const BATCH = 32;

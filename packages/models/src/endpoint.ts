@@ -2,30 +2,11 @@ import { CallError, InputError } from "@doubleblind/core";
 import { statusError } from "./http/failures.js";
 import { credentialsIn } from "./http/secrets.js";
 import { createLimiter, type Limiter } from "./limiter.js";
+import type { ModelOptions } from "./options.js";
 import { Refused } from "./refused.js";
 import { retryWaitMs } from "./retry.js";
 import type { Client, Connection } from "./sdk.js";
 import { sleep } from "./sleep.js";
-
-/** A model on an OpenAI-compatible endpoint. */
-export interface ModelOptions {
-  /** The model's name at the server. On Azure, the deployment's. */
-  name: string;
-  /** Defaults to `OPENAI_BASE_URL`, and then to OpenAI. */
-  baseUrl?: string;
-  /** Defaults to `OPENAI_API_KEY`. A local server needs none. */
-  apiKey?: string;
-  /** Sent with every request. */
-  headers?: Readonly<Record<string, string>>;
-  /** The deadline of each try, body included. Defaults to five minutes. */
-  timeoutMs?: number;
-  /** How often to try again after a passing fault. Defaults to 5. */
-  retries?: number;
-  /** The first wait, if the server names none. It doubles. Defaults to half a second. */
-  retryDelayMs?: number;
-  /** Defaults to one that every model on this endpoint shares. */
-  limiter?: Limiter;
-}
 
 /** One try at a call. */
 export type Try<T> = (client: Client, signal: AbortSignal) => Promise<T>;
@@ -54,11 +35,6 @@ function connectionOf({ baseUrl, apiKey: given, headers }: ModelOptions): Connec
   const url = new URL(address);
   const secrets = [...credentialsIn(url, headers), ...(apiKey ? [apiKey] : [])];
   return { url, apiKey, headers, secrets };
-}
-
-/** Loads the SDK and its transport, for a caller whose first call is timed. */
-export async function preloadClient(): Promise<void> {
-  await Promise.all([import("./sdk.js"), import("undici")]);
 }
 
 /** Calls one model: the rate limit, the deadline, retries, and errors that hold no secret. */

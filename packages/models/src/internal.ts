@@ -1,2 +1,2 @@
-export { preloadClient } from "./endpoint.js";
+export { preloadClient } from "./preload.js";
 export { retryWaitMs } from "./retry.js";

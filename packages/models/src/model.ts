@@ -3,7 +3,8 @@ import { addUsage } from "@doubleblind/core/internal";
 import { readAnswer } from "./answer.js";
 import { chatRequest } from "./chat-request.js";
 import { chatAnswerSchema, completionOf } from "./completion.js";
-import { Endpoint, type ModelOptions } from "./endpoint.js";
+import { Endpoint } from "./endpoint.js";
+import type { ModelOptions } from "./options.js";
 import { isFiltered, moreRoom, type Quirk, quirkBehind } from "./quirks.js";
 import { Refused } from "./refused.js";
 

@@ -13,6 +13,8 @@ beforeAll(() => packAll());
 test.each([
   ["match", 'statesValue("I work at Larkfield Rail.", ["Larkfield Rail"]).matched'],
   ["topics", "generateTopic({ seed: 7 }).portions.length > 0"],
+  ["models", 'openModel({ name: "m", baseUrl: "http://127.0.0.1/v1" }).name === "m"'],
+  ["targets", "serveTarget instanceof Function"],
   ["scorers", "parseRubric({ pass: 0.9 }).pass === 0.9"],
 ])("%s works alone, with neither SQLite nor the openai SDK", async (id, claim) => {
   const project = npmProject();

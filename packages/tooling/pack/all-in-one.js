@@ -9,7 +9,7 @@ rmSync(dist, { recursive: true, force: true });
 
 for (const { id, folder } of publishedPackages()) {
   for (const file of readdirSync(join(folder, "dist"), { recursive: true })) {
-    if (!/\.(js|js\.map|d\.ts)$/.test(file)) continue;
+    if (!/\.(js|js\.map|d\.ts|LICENSE)$/.test(file)) continue;
     const [from, to] = [join(folder, "dist", file), join(dist, id, file)];
     const renamed = readFileSync(from, "utf8").replaceAll('"@doubleblind/', '"doubleblind/');
     mkdirSync(dirname(to), { recursive: true });

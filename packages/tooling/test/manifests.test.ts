@@ -42,7 +42,8 @@ describe.each(packages)("$id", ({ folder, manifest }) => {
     expect(
       builtFiles(folder)
         .join("\n")
-        .match(/^\/\/ \.\.\/.*$/gm),
+        // The openai SDK is inlined on purpose.
+        .match(/^\/\/ \.\.\/(?!.*\/node_modules\/openai\/).*$/gm),
     ).toBeNull();
   });
 
@@ -72,9 +73,9 @@ test("the root, which a git URL installs, depends on what the packages do, bar t
   expect(new Set(declared)).toEqual(new Set(needed));
 });
 
-describe("SQLite and the openai SDK", () => {
+describe("SQLite", () => {
   const REFUSE = `export function resolve(specifier, context, next) {
-    if (/^(better-sqlite3|openai)\\b/.test(specifier)) throw new Error("Loaded " + specifier);
+    if (/^better-sqlite3\\b/.test(specifier)) throw new Error("Loaded " + specifier);
     return next(specifier, context);
   }`;
 
@@ -91,7 +92,7 @@ describe("SQLite and the openai SDK", () => {
     return project.attempt("node", "main.mjs", join(ROOT, "packages", file));
   }
 
-  test.each(["topics", "match", "scorers"])("are not loaded by %s", async (id) => {
+  test.each(["topics", "match", "scorers"])("is not loaded by %s", async (id) => {
     expect(await importWithout(`${id}/dist/index.js`)).toMatchObject({ code: 0 });
   });
 
