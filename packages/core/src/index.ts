@@ -117,6 +117,9 @@ export {
   suggest,
 } from "./input/problems.js";
 export type { Scenario } from "./kinds.js";
+export type { Label, LabelChange, RowName } from "./labels/label.js";
+export { readLabelHistory, readLabels } from "./labels/read-labels.js";
+export type { Agreement, LabelInput, LabelOutcome, Review, ReviewItem } from "./labels/review.js";
 export { LOG_FORMAT, type Log, type NewEvent, type Range, type StoredEvent } from "./log/log.js";
 export {
   /** @deprecated Internal to Doubleblind. */

@@ -36,6 +36,7 @@ export {
   TEST_KINDS,
   type TestKind,
 } from "./kinds.js";
+export { rowKey } from "./labels/label.js";
 export { type Amendment, addAmendments, amend, readAmendments } from "./log/amendments.js";
 export { conversationId, splitConversationId, streamOf } from "./log/streams.js";
 export { hasExpired, probeTime, timeAt } from "./memory/clock.js";

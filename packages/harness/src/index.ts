@@ -19,6 +19,7 @@ export {
 } from "./connect/models.js";
 export type { TargetOptions } from "./connect/target.js";
 export { type TargetReport, tryTarget } from "./connect/try-target.js";
+export { loadCases } from "./files/cases.js";
 export {
   type AssessmentDefinition,
   type Config,
@@ -47,6 +48,10 @@ export { exportRun } from "./logs/export.js";
 export { findRun } from "./logs/find.js";
 export { type ImportOptions, importTranscripts } from "./logs/import.js";
 export { type MergedRun, mergeLogs } from "./logs/merge.js";
+export { labelRow } from "./review/label-row.js";
+export { labelledCases, measureAgreement } from "./review/labelled.js";
+export { openReview } from "./review/open-review.js";
+export type { ReviewOptions } from "./review/queue.js";
 export { type CallEstimate, estimateCalls } from "./runs/estimate.js";
 export { type ForkOptions, forkConversation, replayRun } from "./runs/fork.js";
 export type {

@@ -32,7 +32,7 @@ export interface Doubt {
 }
 
 /** One row, as a check returns it. Scoring adds the id and the weight. */
-export interface Finding extends Omit<CheckResult, "id" | "weight"> {
+export interface Finding extends Omit<CheckResult, "id" | "weight" | "labelled"> {
   /** The answers that the status follows from. They say who decided the row, and if it is sure. */
   restsOn?: readonly Answer[];
   /** Lets a judge give a second opinion. */

@@ -12,6 +12,8 @@ export {
   type MeasureJudgeOptions,
   measureJudge,
 } from "./judges/measure-judge.js";
+export { type CaseMeasurement, measureJudgeOnCases } from "./judges/measure-on-cases.js";
+export type { LabelledCase } from "./labels/case.js";
 export { factTimelines } from "./memory/timelines.js";
 export { rubricChanges } from "./rubric/changes.js";
 export { parseRubric } from "./rubric/parse.js";

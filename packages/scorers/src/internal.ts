@@ -1,6 +1,12 @@
 export { supportedChecks } from "./built-in.js";
 export { checksVersion } from "./checks-version.js";
 export { scoringOf, scorings } from "./kinds.js";
+export { type Opinion, opinionsOf, tallyAgreement } from "./labels/agreement.js";
+export { reviewCandidates } from "./labels/candidates.js";
+export { labelledCaseSchema } from "./labels/case.js";
+export { casesOf } from "./labels/cases-of.js";
+export { namedRows } from "./labels/row-name.js";
+export type { UnderReview } from "./labels/under-review.js";
 export type { Support } from "./needs.js";
 export { type Examined, type Found, foundIn } from "./scoring/check-cache.js";
 export { scoreIn } from "./scoring/score.js";

@@ -79,6 +79,16 @@ const checkResultSchema = z.object({
   decidedBy: z.enum(["rule", "reader", "judge", "person"]).optional(),
   /** The status is only a best guess. */
   unsure: z.literal(true).optional(),
+  /** The label that gave the status, and what the row `was` without it. */
+  labelled: z
+    .object({
+      id: z.string(),
+      by: z.string(),
+      at: z.string(),
+      reason: z.string().optional(),
+      was: z.enum([...statusSchema.options, "absent"]),
+    })
+    .optional(),
   /** The points at stake. A row of weight 0 stands beside the score. */
   weight: z.number(),
 });

@@ -2,6 +2,8 @@ import { randomUUID } from "node:crypto";
 import { type Log, type RunHeader, type RunResult, readRunHeader } from "@doubleblind/core";
 import { amend } from "@doubleblind/core/internal";
 import { noteRun } from "@doubleblind/runner/internal";
+import { parseRubric } from "@doubleblind/scorers";
+import { missingChecks } from "./missing-checks.js";
 import { reportedOf, type ScoreOptions, scoreRun } from "./score-run.js";
 
 /**
@@ -20,9 +22,11 @@ export async function noteScore(log: Log, run: RunHeader, result: RunResult): Pr
 export async function refreshScore(
   log: Log,
   runId: string,
-  { checks }: Pick<ScoreOptions, "checks"> = {},
+  { checks, cacheFolder }: Pick<ScoreOptions, "checks" | "cacheFolder"> = {},
 ): Promise<void> {
   const run = await readRunHeader(log, runId);
   if (!run.amendments || !run.stopped || run.reported) return;
-  await noteScore(log, run, await scoreRun(log, runId, { checks }));
+  // Without a custom check that it had, the run would be listed under a verdict that is not its own.
+  if (missingChecks(parseRubric(run.settings.rubric, { checks }), checks).length > 0) return;
+  await noteScore(log, run, await scoreRun(log, runId, { checks, cacheFolder }));
 }

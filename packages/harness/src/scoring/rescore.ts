@@ -26,6 +26,7 @@ export function scoreOptionsOf({
     judge: true,
     offline: true,
     cacheFolder: true,
+    labels: true,
   });
   const { judge, secrets } = openModels({ ...options, models: { judge: named } });
   return { ...options, secrets, judge: offline ? undefined : judge, judgeName: judge?.name };

@@ -5,6 +5,7 @@ import {
   type Log,
   type RunHeader,
   type RunResult,
+  readLabels,
   readRunHeader,
 } from "@doubleblind/core";
 import { checkCounts } from "@doubleblind/core/internal";
@@ -29,6 +30,8 @@ export interface ScoreOptions extends AnswererOptions {
   rubric?: RubricInput;
   /** A folder that keeps what the rules found in a large run, so that the next scoring is quicker. */
   cacheFolder?: string;
+  /** `false` scores the run as if no person had labelled a row. */
+  labels?: boolean;
 }
 
 /** Scores conversations of one run under one rubric. */
@@ -49,12 +52,13 @@ export async function openScoring(
   const rubric = parseRubric(options.rubric ?? run.settings.rubric, { checks });
   const { prices } = run.settings;
   const answerers = await answerersOf(log, run, options);
+  const labels = options.labels === false ? [] : await readLabels(log, run.id);
   return {
     rubric,
     answerers,
     async score(conversation, cache = new CheckCache()) {
       const result = await inRounds(answerers, (round) =>
-        scoreIn(round, conversation, rubric, { checks, cache, prices }),
+        scoreIn(round, conversation, rubric, { checks, labels, cache, prices }),
       );
       return result.origin ? { ...result, origin: await originOf(log, conversation) } : result;
     },
@@ -123,7 +127,7 @@ export async function scoreAgainst(
   const logged = await openScoring(
     log,
     { ...run, judgements: [], readings: undefined },
-    { checks },
+    { checks, labels: options.labels },
   );
   const rubrics = { before: logged.rubric, after: fresh.rubric };
   const changes = [

@@ -1,9 +1,8 @@
 import type { Model, Rate, Scenario, Spend, Topic } from "@doubleblind/core";
-import { addSpend } from "@doubleblind/core/internal";
-import { askJudge } from "@doubleblind/questions";
-import { inquiryOf, readRuling, requestFor } from "@doubleblind/questions/internal";
+import { inquiryOf } from "@doubleblind/questions/internal";
 import { rateOf } from "../statistics/rates.js";
 import { type PlantedAnswer, plantedAnswers } from "./planted-answers.js";
+import { ruleOn } from "./rule-on.js";
 
 /** What to measure a judge on. With neither a scenario nor a topic, a built-in set is used. */
 export interface MeasureJudgeOptions {
@@ -42,18 +41,11 @@ export async function measureJudge(
   const spend: Spend[] = [];
   let unscored = 0;
   for (const [index, answer] of planted.entries()) {
-    signal?.throwIfAborted();
     const { kind, question, text } = answer;
-    const request = requestFor(model.name, inquiryOf(answer));
-    const judgement = await askJudge(model, request, signal);
-    addSpend(spend, { role: "judge", ...judgement });
-    const ruling = readRuling(judgement, request.sources);
-    if ("problem" in ruling) {
-      unscored += 1;
-      mistakes.push({ kind, question, text, ruling: ruling.problem });
-    } else if ((ruling.answer === "yes") !== (kind === "right")) {
-      mistakes.push({ kind, question, text, ruling: `${ruling.answer}: ${ruling.reason}` });
-    }
+    const ruling = await ruleOn(model, inquiryOf(answer), spend, signal);
+    if (!ruling.answer) unscored += 1;
+    if (ruling.answer !== (kind === "right" ? "yes" : "no"))
+      mistakes.push({ kind, question, text, ruling: ruling.words });
     onProgress?.(index + 1, planted.length);
   }
   const rate = (kind: PlantedAnswer["kind"]): Rate => {

@@ -1,5 +1,5 @@
 import type { CheckResult, ConversationResult } from "@doubleblind/core";
-import { scoringOf } from "../kinds.js";
+import { covers, identityOf } from "../labels/row-name.js";
 
 /** One row in two results. `row` is the side that says most exactly what it is about. */
 export interface PairedRow {
@@ -9,12 +9,10 @@ export interface PairedRow {
 }
 
 function rowsByIdentity(result: ConversationResult): Map<string, CheckResult> {
-  const { rowsBySubject } = scoringOf(result);
   const rows = new Map<string, CheckResult>();
   const seen = new Map<string, number>();
   for (const row of result.checks) {
-    const turn = rowsBySubject && row.subject !== undefined ? undefined : row.turn;
-    const key = JSON.stringify([row.id, row.subject, turn]);
+    const key = identityOf(result, row.id, row);
     seen.set(key, (seen.get(key) ?? 0) + 1);
     rows.set(`${key}${seen.get(key)}`, row);
   }
@@ -23,10 +21,7 @@ function rowsByIdentity(result: ConversationResult): Map<string, CheckResult> {
 
 /** A check that finds nothing wrong often says so once, naming no subject or no turn. */
 const speaksFor = (broad: CheckResult, narrow: CheckResult): boolean =>
-  broad.id === narrow.id &&
-  broad.status === "pass" &&
-  (broad.subject ?? narrow.subject) === narrow.subject &&
-  (broad.turn ?? narrow.turn) === narrow.turn;
+  broad.id === narrow.id && broad.status === "pass" && covers(broad, narrow);
 
 /** Pairs rows by what they are about. One with no twin is paired with a pass that speaks for it. */
 export function pairRows(before: ConversationResult, after: ConversationResult): PairedRow[] {

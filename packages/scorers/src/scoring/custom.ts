@@ -15,7 +15,7 @@ const answerSchema = z.object({
 });
 
 const findingsSchema = z.array(
-  rowSchema.omit({ id: true, weight: true }).extend({
+  rowSchema.omit({ id: true, weight: true, labelled: true }).extend({
     fatal: z.boolean().optional(),
     restsOn: z.array(answerSchema).optional(),
     doubt: z

@@ -1,5 +1,5 @@
 import type { CheckResult } from "@doubleblind/core";
-import type { Round } from "@doubleblind/questions/internal";
+import type { Round, SecondOpinion } from "@doubleblind/questions/internal";
 import type { Check, Finding } from "../check.js";
 import { scoringOf } from "../kinds.js";
 import type { Rubric } from "../rubric/schema.js";
@@ -48,6 +48,7 @@ export function runChecks(
   rubric: Rubric,
   checks: readonly Check[],
   round: Round,
+  overrides: { only?: string; secondOpinion?: SecondOpinion } = {},
 ): Outcome[] {
   const { input } = examined;
   if (input.status !== "completed") return [];
@@ -55,6 +56,7 @@ export function runChecks(
   const { inapplicable = [] } = scoringOf(input.scenario);
   const outcomes: Outcome[] = [];
   for (const step of stepsOf(rubric, checks)) {
+    if (step.id !== (overrides.only ?? step.id)) continue;
     const applies = step.appliesTo(kind);
     if (!applies && inapplicable.length === 0) continue;
     const stakes = stakesIn(rubric, name, step.id, step.stakes);
@@ -62,7 +64,7 @@ export function runChecks(
 
     const weight = weightOf(step, stakes, input);
     const outcome: Outcome = { id: step.id, gate: gateShare(stakes.gate), rows: [] };
-    const { secondOpinion = rubric.secondOpinion } = stakes;
+    const secondOpinion = overrides.secondOpinion ?? stakes.secondOpinion ?? rubric.secondOpinion;
     const findings = applies ? findingsOf(step, examined, round, secondOpinion) : inapplicable;
     for (const finding of findings) {
       const row = rowOf(step.id, weight, finding);

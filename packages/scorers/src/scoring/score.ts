@@ -1,8 +1,9 @@
-import type { Conversation, ConversationResult, Prices } from "@doubleblind/core";
+import type { Conversation, ConversationResult, Label, Prices } from "@doubleblind/core";
 import type { Judgements, JudgeRequest } from "@doubleblind/questions";
 import { Round } from "@doubleblind/questions/internal";
 import type { Check } from "../check.js";
 import { scoringOf } from "../kinds.js";
+import { withLabels } from "../labels/with-labels.js";
 import { parseRubric } from "../rubric/parse.js";
 import type { RubricInput } from "../rubric/schema.js";
 import { activityOf } from "./activity.js";
@@ -19,6 +20,8 @@ export interface ScoreOptions {
   checks?: readonly Check[];
   /** Stored answers to the `judgeRequests` of this conversation. */
   judgements?: Judgements;
+  /** What people have said of its rows, from `readLabels`. Those of other conversations are ignored. */
+  labels?: readonly Label[];
   /** Gives each row of `spend` its cost. */
   prices?: Prices;
   /** Shares work with other scorings of the same conversation. It never changes a result. */
@@ -39,12 +42,12 @@ export function scoreIn(
   round: Round,
   conversation: Conversation,
   rubric: RubricInput | undefined,
-  { checks = [], prices, cache = new CheckCache() }: ScoreOptions,
+  { checks = [], labels, prices, cache = new CheckCache() }: ScoreOptions,
 ): ConversationResult {
   requireConversation(conversation);
   const parsed = parseRubric(rubric, { checks });
   const examined = cache.of(conversation, parsed.accept);
-  const outcomes = runChecks(examined, parsed, checks, round);
+  const outcomes = withLabels(runChecks(examined, parsed, checks, round), conversation, labels);
   const rows = outcomes.flatMap((outcome) => outcome.rows);
   const points = pointsOf(rows);
   const decision = decide(examined.input, outcomes, points, parsed);

@@ -2,7 +2,7 @@ import type { CheckResult, Verdict } from "@doubleblind/core";
 import type { Outcome } from "./run-checks.js";
 
 /** The outcomes as they would be if every unsure row were known to have this status. */
-function assuming(outcomes: readonly Outcome[], status: "pass" | "fail"): Outcome[] {
+export function assuming(outcomes: readonly Outcome[], status: "pass" | "fail"): Outcome[] {
   const known = (row: CheckResult): CheckResult =>
     row.unsure ? { ...row, status, unsure: undefined } : row;
   return outcomes.map((outcome) => ({
