@@ -1,5 +1,5 @@
 import { asNumber } from "../loose-values.js";
-import { valueAt } from "../paths.js";
+import { isRecord, valueAt } from "../paths.js";
 import type { Paging } from "../schema.js";
 
 /** One answer of a listing. */
@@ -44,6 +44,8 @@ const spellings = (...names: string[]): string[] => [
 
 const LINKS = spellings("next", "next.href", "next_url", "next_link", "next_page_url", "next_page");
 const TOTALS = spellings("total", "total_count", "total_items", "total_results", "total_elements");
+const PAGE_NUMBERS = spellings("page", "current_page", "page_number");
+const LAST_PAGES = spellings("total_pages", "page_count", "last_page", "pages");
 const MORE = spellings(
   "has_more",
   "has_next",
@@ -82,17 +84,17 @@ export class PageSigns {
     list: string,
   ) {
     const parent = valueAt(page.data, list.replace(/\[\*\].*/, "").replace(/\.?[^.]*$/, ""));
-    this.#holders = [parent, page.data].flatMap((data) => HOLDERS.map((at) => valueAt(data, at)));
+    const holders = [parent, page.data].flatMap((data) => HOLDERS.map((at) => valueAt(data, at)));
+    // Memory is read after every turn, and most answers have no holder but themselves.
+    this.#holders = [...new Set(holders.filter(isRecord))];
   }
 
   #values(names: readonly string[]): unknown[] {
     return names.flatMap((name) => this.#holders.map((holder) => valueAt(holder, name)));
   }
 
-  #numbers(...names: string[]): number[] {
-    return this.#values(spellings(...names))
-      .map(asNumber)
-      .filter(isNumber);
+  #numbers(names: readonly string[]): number[] {
+    return this.#values(names).map(asNumber).filter(isNumber);
   }
 
   #link(): string | undefined {
@@ -104,9 +106,7 @@ export class PageSigns {
     if (asked && "param" in asked && asked.param === param && isNumber(asked.value))
       return asked.value;
     const inUrl = asNumber(this.page.url.searchParams.get(param));
-    return (
-      this.#numbers("page", "current_page", "page_number")[0] ?? (isNumber(inUrl) ? inUrl : pages)
-    );
+    return this.#numbers(PAGE_NUMBERS)[0] ?? (isNumber(inUrl) ? inUrl : pages);
   }
 
   /** Where it says that it stands, which tells it from another page with the same entries. */
@@ -122,14 +122,14 @@ export class PageSigns {
   /** Whether its flag or its counts say that there is more. `undefined` if it has neither. */
   hasMore({ pages, items }: Progress): boolean | undefined {
     const inHeader = [asNumber(this.page.headers["x-total-count"])].filter(isNumber);
-    const [total] = [...inHeader, ...this.#numbers(...TOTALS)];
-    const [last] = this.#numbers("total_pages", "page_count", "last_page", "pages");
+    const [total] = [...inHeader, ...this.#numbers(TOTALS)];
+    const [last] = this.#numbers(LAST_PAGES);
     const said =
       this.flag() ??
       (total === undefined ? undefined : items < total) ??
       (last === undefined ? undefined : pages < last);
     // A `count` may be that of this page alone, so it never says that the listing is at its end.
-    return said ?? (this.#numbers("count").some((count) => items < count) || undefined);
+    return said ?? (this.#numbers(["count"]).some((count) => items < count) || undefined);
   }
 
   /** The next page, as the target file says to ask for it. */
@@ -153,7 +153,7 @@ export class PageSigns {
     }
     const { searchParams } = this.page.url;
     const offset = ["offset", "skip"].find(
-      (name) => searchParams.has(name) || this.#numbers(name).length > 0,
+      (name) => searchParams.has(name) || this.#numbers([name]).length > 0,
     );
     const bare = this.#values(["next"]).find(isToken);
     if (bare !== undefined)
