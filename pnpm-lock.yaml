@@ -193,12 +193,18 @@ importers:
       '@doubleblind/models':
         specifier: workspace:^
         version: link:../models
+      '@doubleblind/scorers':
+        specifier: workspace:^
+        version: link:../scorers
       '@doubleblind/topics':
         specifier: workspace:^
         version: link:../topics
       better-sqlite3:
         specifier: link:../tooling/sqlite
         version: link:../tooling/sqlite
+      playwright-core:
+        specifier: 1.66.1
+        version: 1.66.1
       tsx:
         specifier: ^4.23.16
         version: 4.23.16

@@ -219,6 +219,7 @@ export type {
   ComparisonVerdict,
   PairedDifference,
   PairedResult,
+  VariantComparison,
 } from "./results/comparison.js";
 export type { FactMoment, FactTimeline } from "./results/fact-timeline.js";
 export type { ConversationDetail, LogBrowser } from "./results/log-browser.js";
@@ -240,3 +241,4 @@ export {
   type Verdict,
   type VerdictCounts,
 } from "./results/run-result.js";
+export type { VariantCheck, VariantColumn } from "./results/variants.js";

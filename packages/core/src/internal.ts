@@ -65,6 +65,7 @@ export { memoryDifference } from "./replay/memory-history.js";
 export { readState } from "./replay/replay.js";
 export { addSpend } from "./replay/spend.js";
 export { checkCounts } from "./results/check-counts.js";
+export { meanScore } from "./results/mean-score.js";
 export { installationFault } from "./sqlite/binary.js";
 
 /** Where this package's code is. A cache of findings holds only while that code does. */

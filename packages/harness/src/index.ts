@@ -64,10 +64,11 @@ export type {
 } from "./runs/options.js";
 export { resumeRun } from "./runs/resume-run.js";
 export { runScenario } from "./runs/run-scenario.js";
+export { runVariants, type VariantOptions, type VariantRuns } from "./runs/run-variants.js";
 export { assertPassed } from "./scoring/assert-passed.js";
 export { type Audit, auditRun } from "./scoring/audit.js";
 export { browseLog } from "./scoring/browse.js";
-export { compareRuns } from "./scoring/compare.js";
+export { compareRuns, compareVariants } from "./scoring/compare.js";
 export {
   conversationDetail,
   conversationDetails,

@@ -6,3 +6,4 @@ export { findConfig, loadEnv, readText, toYaml } from "./files/index.js";
 export { unignoredFiles } from "./files/init/git-ignore.js";
 export { isScenarioKind, testKindOf } from "./files/kinds.js";
 export { sampleOf } from "./files/scenarios/topic.js";
+export { asPair, scoreVariants } from "./scoring/compare.js";

@@ -43,15 +43,16 @@ afterAll(async () => {
   await rm(folder, { recursive: true });
 });
 
-export async function openReport(result, more = {}) {
+export async function openFile(html) {
   const file = join(folder, "report.html");
-  const details = conversationDetails(result.runId, { log });
-  await writeFile(
-    file,
-    await htmlReport({ result, details, history: await listRuns(log), ...more }),
-  );
+  await writeFile(file, html);
   allowed = pathToFileURL(file).href;
   await page.goto(allowed);
+}
+
+export async function openReport(result, more = {}) {
+  const details = conversationDetails(result.runId, { log });
+  await openFile(await htmlReport({ result, details, history: await listRuns(log), ...more }));
 }
 
 export async function openViewer(source) {

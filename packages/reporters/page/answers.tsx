@@ -36,7 +36,7 @@ export function useAnswer<Name extends keyof Answers>(
   backend: Backend,
   name: Name,
   query: Query,
-  { poll, version }: { poll: boolean; version?: number },
+  { poll, version }: { poll: boolean; version?: unknown },
 ): Asked<Answers[Name]> {
   const [asked, setAsked] = useState<Asked<Answers[Name]>>({});
   const search = queryString(query);
@@ -74,13 +74,16 @@ interface AskProps<Name extends keyof Answers> {
   name: Name;
   /** The answer is kept fresh while `query.run` changes. */
   query: Query;
+  /** It is also asked for again whenever this changes. */
+  version?: string;
   children: (answer: Answers[Name]) => ComponentChildren;
 }
 
 /** Shows an answer, and keeps the last one in place while the next is on its way. */
-export function Ask<Name extends keyof Answers>({ name, query, children }: AskProps<Name>): VNode {
+export function Ask<Name extends keyof Answers>(props: AskProps<Name>): VNode {
+  const { name, query, children } = props;
   const { backend, runs } = useSurroundings();
-  const version = runs.find(({ id }) => id === query.run)?.seq;
+  const version = props.version ?? runs.find(({ id }) => id === query.run)?.seq;
   const { answer, error } = useAnswer(backend, name, query, { poll: useLive(query.run), version });
   return (
     <>

@@ -4,6 +4,7 @@ import { Problem, SurroundingsContext, useAnswer } from "./answers.js";
 import type { Backend } from "./backend.js";
 import { ComparisonPage, RescorePage } from "./compare/comparison.js";
 import { PairPage } from "./compare/pair.js";
+import { VariantsPage } from "./compare/variants.js";
 import { ConversationPage } from "./conversation/conversation.js";
 import { nextFailure, SHORTCUTS } from "./keyboard.js";
 import { Masthead } from "./masthead.js";
@@ -13,6 +14,7 @@ import { ConversationsPage } from "./run/conversations.js";
 import { OverviewPage } from "./run/overview.js";
 import { RunsPage } from "./run/runs.js";
 import { ScenarioPage, ScenariosPage } from "./run/scenarios.js";
+import { TrendsPage } from "./trends/trends.js";
 
 const PAGES = new Map([
   ["runs", RunsPage],
@@ -24,15 +26,16 @@ const PAGES = new Map([
   ["rescore", RescorePage],
   ["comparison", ComparisonPage],
   ["pair", PairPage],
+  ["variants", VariantsPage],
+  ["trends", TrendsPage],
 ]);
 
 /** Fills in the first view, and the run that a conversation or a comparison belongs to. */
 function complete({ view, params }: Route, { report }: Backend): Route {
-  if (!view && report?.comparedWith) {
-    const { run, comparedWith: before } = report;
-    return { view: "comparison", params: { run, before, after: run } };
-  }
-  const run = params.run ?? params.after ?? runOf(params.id) ?? report?.run;
+  const { held: [first] = [], comparedWith: before, variants: runs } = report ?? {};
+  if (!view && before) return { view: "comparison", params: { run: first, before, after: first } };
+  if (view ? view === "variants" : runs) return { view: "variants", params: { runs, ...params } };
+  const run = params.run ?? params.after ?? runOf(params.id) ?? first;
   return { view: view || (report ? "overview" : "runs"), params: { ...params, run } };
 }
 
@@ -42,7 +45,7 @@ export function App({ backend }: { backend: Backend }): VNode {
   const { answer: runs, error } = useAnswer(backend, "runs", {}, { poll: !backend.report });
   const Page = PAGES.get(view);
   const subject = view === "scenario" ? params.scenario : params.id;
-  const place = [view, params.run, subject, params.before].join();
+  const place = [view, params.run, subject, params.before, params.runs].join();
   const label = runs?.find(({ id }) => id === params.run)?.label;
   const run = params.run && runName({ runId: params.run, label });
   usePage(

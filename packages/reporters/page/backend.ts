@@ -1,3 +1,4 @@
+import type { RunResult } from "@doubleblind/core";
 import { blockId, type Contents } from "../src/html/blocks.js";
 import { parsePrintable } from "../src/text/printable.js";
 import type { ConversationView } from "../src/views/conversation-view.js";
@@ -8,36 +9,57 @@ import { queryString } from "./route.js";
 export interface Backend {
   ask<Name extends keyof Answers>(name: Name, query: Query): Promise<Answers[Name]>;
   /** What a file holds. Absent in the viewer, which has the whole log. */
-  report?: { run: string; rubric: string; comparedWith?: string };
+  report?: {
+    /** The runs whose results it has. */
+    held: string[];
+    rubric: string;
+    comparedWith?: string;
+    /** The `runs` of its table of variants. */
+    variants?: string;
+  };
 }
 
-async function unpack<T>(id: string): Promise<T> {
+async function unpack<T>(id: string, what: string): Promise<T> {
   const packed = document.getElementById(id)?.textContent;
-  if (!packed) throw new Error("That conversation is not in this report.");
+  if (!packed) throw new Error(`That ${what} is not in this report.`);
   const binary = atob(packed);
   const bytes = new Uint8Array(binary.length).map((_, index) => binary.charCodeAt(index));
   const json = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
   return parsePrintable(await new Response(json).text());
 }
 
+function found<T>(comparison: T | undefined): T {
+  if (!comparison) throw new Error("This report has no such comparison.");
+  return comparison;
+}
+
 async function fileBackend(): Promise<Backend> {
-  const { result, runs, comparison } = await unpack<Contents>(blockId.contents);
+  const { held, rubric, runs, comparison, variants } = await unpack<Contents>(
+    blockId.contents,
+    "run",
+  );
+  const comparisons = comparison ? [comparison] : (variants?.comparisons ?? []);
+  const results = new Map<string, Promise<RunResult>>();
   const queries = queriesOn({
     runs: async () => runs,
-    conversation: (id) => unpack<ConversationView>(blockId.conversation(id)),
-    async result(runId) {
-      if (runId !== result.runId) throw new Error("That run is not in this report.");
+    conversation: (id) => unpack<ConversationView>(blockId.conversation(id), "conversation"),
+    result(runId) {
+      const result = results.get(runId) ?? unpack<RunResult>(blockId.result(runId), "run");
+      results.set(runId, result);
       return result;
     },
-    async compare(before) {
-      if (comparison?.before.runId !== before)
-        throw new Error("This report has no such comparison.");
-      return comparison;
-    },
+    compare: async (before, after) =>
+      found(comparisons.find((one) => one.before.runId === before && one.after.runId === after)),
+    variants: async () => found(variants),
   });
   return {
     ask: (name, query) => queries[name](query),
-    report: { run: result.runId, rubric: result.rubric, comparedWith: comparison?.before.runId },
+    report: {
+      held,
+      rubric,
+      comparedWith: comparison?.before.runId,
+      variants: variants && held.join(),
+    },
   };
 }
 

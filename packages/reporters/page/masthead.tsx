@@ -5,10 +5,13 @@ import { switchTheme } from "./theme.js";
 
 export function Masthead({ view, params }: Route): VNode {
   const { report } = useSurroundings().backend;
-  const run = report?.run ?? params.run;
+  // Of the earlier of two runs, a report holds only some conversations.
+  const run = report?.comparedWith ? report.held[0] : params.run;
+  const runs = report?.variants ?? params.runs;
   const before = report?.comparedWith ?? params.before ?? runOf(params.partner);
   const tabs = [
     { name: "Runs", href: !report && link("runs"), views: ["runs"] },
+    { name: "Trends", href: !report && link("trends", { run }), views: ["trends"] },
     { name: "Overview", href: run && link("overview", { run }), views: ["overview", "rescore"] },
     {
       name: "Scenarios",
@@ -22,8 +25,10 @@ export function Masthead({ view, params }: Route): VNode {
     },
     {
       name: "Compare",
-      href: before && link("comparison", { before, after: run }),
-      views: ["comparison", "pair"],
+      href: runs
+        ? link("variants", { runs })
+        : before && link("comparison", { before, after: run }),
+      views: ["variants", "comparison", "pair"],
     },
   ];
   return (

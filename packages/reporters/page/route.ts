@@ -10,9 +10,11 @@ type View =
   | "conversation"
   | "rescore"
   | "comparison"
+  | "variants"
+  | "trends"
   | "pair";
 
-export type Params = Query & { turn?: string; partner?: string };
+export type Params = Query & { turn?: string; partner?: string; at?: string };
 
 /** All of the page's state is in the address, so everything has a link. */
 export interface Route {

@@ -19,6 +19,7 @@ export { rubricChanges } from "./rubric/changes.js";
 export { parseRubric } from "./rubric/parse.js";
 export { type Rubric, type RubricInput, rubricSchema } from "./rubric/schema.js";
 export { compareResults } from "./run/compare.js";
+export { compareVariantResults } from "./run/compare-variants.js";
 export { flipsBetween } from "./run/flips.js";
 export { RunTally } from "./run/tally.js";
 export { CheckCache } from "./scoring/check-cache.js";

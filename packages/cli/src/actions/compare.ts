@@ -1,4 +1,10 @@
-import { compareRuns, conversationDetails, findRun, reportRun } from "@doubleblind/harness";
+import {
+  conversationDetails,
+  findRun,
+  type RescoreOptions,
+  type VariantRuns,
+} from "@doubleblind/harness";
+import { asPair, scoreVariants } from "@doubleblind/harness/internal";
 import {
   htmlReport,
   jsonReport,
@@ -10,38 +16,45 @@ import { EXIT } from "../exit.js";
 import { withLog } from "../open-log.js";
 import { terminal } from "../output/output.js";
 import { deliver } from "../output/reports.js";
-import { destinationsOf } from "../settings/destinations.js";
+import { renderVariants } from "../output/variants.js";
+import { type Destination, destinationsOf } from "../settings/destinations.js";
 import { accessFor, rescoreOptionsOf } from "../settings/options.js";
 
-export const compare: Action = ([before = "", after = ""], settings) =>
+/** Two runs have room for each scenario, and for what flipped. */
+async function renderPair(
+  destination: Destination,
+  scored: VariantRuns,
+  options: RescoreOptions,
+): Promise<string> {
+  const { format, file } = destination;
+  const comparison = asPair(scored.comparison);
+  const [, result] = scored.results;
+  if (format === "terminal") return terminalComparison(comparison, file ? {} : terminal());
+  if (format === "json") return jsonReport(comparison);
+  if (format === "markdown") return markdownComparison(comparison);
+  if (format !== "html" || !result) return renderVariants(destination, scored, options);
+  return htmlReport({
+    result,
+    details: conversationDetails(result.runId, options),
+    comparison: { comparison, before: conversationDetails(comparison.before.runId, options) },
+  });
+}
+
+export const compare: Action = (names, settings) =>
   withLog(settings.log, accessFor({ ...settings, model: settings.typed.model }), async (log) => {
-    const destinations = destinationsOf({ ...settings.typed, log: settings.log }, [
-      "terminal",
-      "json",
-      "markdown",
-      "html",
-    ]);
+    const formats = ["terminal", "json", "markdown", "csv", "html"] as const;
+    const destinations = destinationsOf({ ...settings.typed, log: settings.log }, formats);
     const given = await rescoreOptionsOf(log, settings, settings.typed.rubric);
     const options = {
       ...given,
-      rubric: given.rubric ?? (await findRun(log, after)).settings.rubric,
+      rubric: given.rubric ?? (await findRun(log, names.at(-1))).settings.rubric,
     };
-    const comparison = await compareRuns(before, after, options);
+    const scored = await scoreVariants(names, options);
 
-    for (const destination of destinations) {
-      const render = {
-        terminal: async () => terminalComparison(comparison, destination.file ? {} : terminal()),
-        json: async () => jsonReport(comparison),
-        markdown: async () => markdownComparison(comparison),
-        html: async () =>
-          htmlReport({
-            result: await reportRun(after, { ...options, onWarning: undefined }),
-            details: conversationDetails(after, options),
-            comparison: { comparison, before: conversationDetails(before, options) },
-          }),
-      };
-      await deliver(destination, await render[destination.format]());
-    }
-    if (comparison.verdict === "regression") return EXIT.failed;
-    return comparison.pairs === 0 ? EXIT.incomplete : EXIT.passed;
+    const render = names.length > 2 ? renderVariants : renderPair;
+    for (const destination of destinations)
+      await deliver(destination, await render(destination, scored, options));
+    const { verdict, comparisons } = scored.comparison;
+    if (verdict === "regression") return EXIT.failed;
+    return comparisons.some(({ pairs }) => pairs === 0) ? EXIT.incomplete : EXIT.passed;
   });

@@ -12,13 +12,20 @@ import { EXIT } from "../exit.js";
 import { count, print, printJson } from "../output/output.js";
 import { baseUrlOf, judgeModelOf, modelsOf, scoringOf } from "../settings/options.js";
 import type { Settings } from "../settings/settings.js";
+import { targetsOf } from "../settings/targets.js";
 import { type RunCommandOptions, runAndReport } from "./run-and-report.js";
+import { runTargets } from "./run-targets.js";
 
-async function dryRun(paths: readonly string[], settings: Settings): Promise<number> {
+async function dryRun(
+  paths: readonly string[],
+  settings: Settings,
+  targets?: Map<string, string>,
+): Promise<number> {
   const { target, trials, seed, shard } = settings;
   const scoring = await scoringOf(settings, settings.rubric);
   const estimate = await estimateCalls(paths, {
     target,
+    targets,
     trials,
     seed,
     shard,
@@ -54,6 +61,13 @@ function reconnectOptions(options: RunCommandOptions, settings: Settings): Repla
 
 export const run: Action = async (args, settings) => {
   const { target, trials, seed, shard, replay, typed } = settings;
+  const targets = typed.targets && targetsOf(typed);
+  const [only, other] = targets ?? [];
+  if (only && !other) {
+    const label = [settings.label, only[0]].filter(Boolean).join("-");
+    const alone = { target: only[1], targets: undefined, label };
+    return run(args, { ...settings, ...alone, typed: { ...typed, ...alone } });
+  }
   if (replay !== undefined) {
     if (
       args.length > 0 ||
@@ -76,7 +90,8 @@ export const run: Action = async (args, settings) => {
     throw new InputError(
       "Name a scenario file or folder, or start a project with `doubleblind init`.",
     );
-  if (settings.dryRun) return dryRun(paths, settings);
+  if (settings.dryRun) return dryRun(paths, settings, targets);
+  if (targets) return runTargets(paths, targets, settings);
   if (!target)
     throw new InputError(
       "Name the system to test with --target: a URL, a target file, a module, or a reference system such as companion.",

@@ -37,7 +37,8 @@ export function defineResultCommands(program: Command, define: Define): void {
     .command("compare")
     .argument("<before>")
     .argument("<after>")
-    .description("pair two runs, with regressions first")
+    .argument("[more...]", "further variants, each paired with the first")
+    .description("pair two or more runs, with regressions first")
     .option("--model <name>", "the same as --judge-model")
     .option("--offline", "call no judge: use its stored verdicts only");
   define(

@@ -26,6 +26,7 @@ export function defineRunCommands(program: Command, define: Define): void {
     .description("run scenarios against a target, then score and report")
     .optionsGroup("Run:")
     .option("--trials <n>", "independent repeats of each scenario (default: 1)")
+    .option("--targets <name=target...>", "several variants, in one table and under one budget")
     .option("--shard <i/n>", "hold only this part of the suite, for merge to join")
     .option("--queue", "leave the conversations to workers; needs a PostgreSQL log")
     .option("--replay <run>", "send that run's user messages again, instead of scenarios")

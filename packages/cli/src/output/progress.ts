@@ -37,19 +37,28 @@ function describer(): (progress: Progress) => string {
   };
 }
 
+/** Runs that are driven side by side, as one. */
+function together(runs: readonly Progress[]): Progress {
+  const sum = (figure: Exclude<keyof Progress, "runId" | "variant">): number =>
+    runs.reduce((sofar, run) => sofar + run[figure], 0);
+  const counts = { total: sum("total"), done: sum("done"), running: sum("running") };
+  return { runId: "", ...counts, tokens: sum("tokens"), share: sum("share") / runs.length };
+}
+
 /** A bar on a terminal. Elsewhere, a plain line for each tenth of the run and whenever it has been quiet. */
 export async function showProgress(): Promise<ProgressDisplay> {
   const describe = describer();
   const bar = process.stderr.isTTY ? await openBar() : undefined;
   let last: { at: number; tenth: number } | undefined;
+  const runs = new Map<string, Progress>();
   return {
-    update(progress) {
+    update(own) {
+      const name = own.variant ? `${own.runId} (${own.variant})` : own.runId;
+      if (!runs.has(own.runId)) say(`Run ${name}: ${count(own.total, "conversation")}`);
+      const progress = together([...runs.set(own.runId, own).values()]);
       const status = describe(progress);
       const now = { at: Date.now(), tenth: Math.floor((10 * progress.done) / progress.total) || 0 };
-      if (!last) {
-        say(`Run ${progress.runId}: ${count(progress.total, "conversation")}`);
-        last = now;
-      }
+      last ??= now;
       if (bar) return bar.update(progress.share, status);
       if (now.tenth === last.tenth && now.at - last.at < LINE_EVERY_MS) return;
       say(status);

@@ -17,7 +17,7 @@ const REPEATED = [
 
 const LIMITS = ["maxCalls", "maxTokens", "maxCost"] as const;
 
-function commandFor(runId: string, { typed }: Settings): string {
+export function commandFor(runId: string, { typed }: Settings): string {
   const flags = REPEATED.flatMap((name) =>
     [typed[name] ?? []]
       .flat()
@@ -52,9 +52,7 @@ export function sayHowToResume(
   );
 }
 
-/** Says how to finish a run whose log failed under it. */
-export function sayHowToRecover(runId: string, error: LogError, settings: Settings): void {
-  say(
-    `error: ${error.message}\nWhat was logged is kept. To go on:\n  ${commandFor(runId, settings)}`,
-  );
+/** Says how to finish the runs whose log failed under them. */
+export function sayHowToRecover(commands: readonly string[], error: LogError): void {
+  say(`error: ${error.message}\nWhat was logged is kept. To go on:\n  ${commands.join("\n  ")}`);
 }

@@ -73,6 +73,7 @@ const flagsSchema = z
     targetBaseUrl: text,
     targetModel: text,
     targetRateLimit: positive,
+    targets: text.array(),
     theme: text,
     like: text,
     topicVersion: whole(1),

@@ -1,4 +1,5 @@
 import type { Flip, Interval } from "./run-result.js";
+import type { VariantColumn } from "./variants.js";
 
 /** A share on both sides of a comparison, over the paired trials only. */
 export interface PairedDifference {
@@ -37,4 +38,19 @@ export interface Comparison extends PairedResult {
   /** Regressions first. */
   scenarios: (PairedResult & { name: string })[];
   flips: Flip[];
+  /** Both runs side by side. Absent within a `VariantComparison`, which lists them all. */
+  variants?: VariantColumn[];
+}
+
+/** Runs under one rubric, each paired with the first. Tests and intervals allow for their number. */
+export interface VariantComparison {
+  format: 1;
+  /** The gravest of the comparisons' verdicts. */
+  verdict: ComparisonVerdict;
+  reason: string;
+  rubric: string;
+  /** The first is the baseline. */
+  variants: VariantColumn[];
+  /** One for each variant after the first. */
+  comparisons: Comparison[];
 }

@@ -1,6 +1,6 @@
 import type { Conversation } from "../replay/conversation.js";
 import type { RunHeader } from "../replay/run.js";
-import type { Comparison } from "./comparison.js";
+import type { Comparison, VariantComparison } from "./comparison.js";
 import type { FactTimeline } from "./fact-timeline.js";
 import type { ConversationResult, RunResult } from "./run-result.js";
 
@@ -24,4 +24,6 @@ export interface LogBrowser {
   result(runId: string): Promise<RunResult>;
   detail(conversationId: string): Promise<ConversationDetail>;
   compare(beforeRunId: string, afterRunId: string): Promise<Comparison>;
+  /** Without it, the viewer compares only two runs at a time. */
+  compareVariants?(runIds: readonly string[]): Promise<VariantComparison>;
 }

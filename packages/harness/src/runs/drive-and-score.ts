@@ -1,5 +1,5 @@
-import { type RunResult, readRun, readRunHeader, replay } from "@doubleblind/core";
-import { driveRun } from "@doubleblind/runner";
+import { type RunResult, readRun, readRunHeader, replay, type Stop } from "@doubleblind/core";
+import { driveRun, type Ledger } from "@doubleblind/runner";
 import { parseRubric } from "@doubleblind/scorers";
 import { scorings } from "@doubleblind/scorers/internal";
 import type { Connection } from "../connect/connect.js";
@@ -8,19 +8,29 @@ import { noteScore } from "../scoring/note-score.js";
 import { scoreRun } from "../scoring/score-run.js";
 import type { RunControls } from "./options.js";
 
+type Controls = RunControls & { ledger?: Ledger };
+
 /** Drives whatever conversations a logged run has left, then scores it. */
 export async function driveAndScore(
   runId: string,
   connection: Connection,
-  options: RunControls,
+  options: Controls,
 ): Promise<RunResult> {
-  const { log, concurrency, budget, signal, onProgress, onWarning, driver = driveRun } = options;
+  return scoreDriven(runId, await driveLogged(runId, connection, options), connection, options);
+}
+
+export async function driveLogged(
+  runId: string,
+  connection: Connection,
+  options: Controls,
+): Promise<Stop> {
+  const { log, concurrency, budget, signal, onProgress, driver = driveRun } = options;
   const run = await readRun(log, runId);
   const { fallback, prices, rubric } = run.settings;
   warnOfIdleEntries(run, { ...options, rubric });
-  const { reader, models } = connection.drive;
+  const { models } = connection.drive;
   const judgesDrafts = parseRubric(rubric).secondOpinion !== false;
-  const stop = await driver(run, {
+  return driver(run, {
     ...connection.drive,
     models: judgesDrafts ? models : { ...models, judge: undefined },
     log,
@@ -28,17 +38,26 @@ export async function driveAndScore(
     prices,
     concurrency,
     budget,
+    ledger: options.ledger,
     signal,
     onProgress,
   });
+}
 
+export async function scoreDriven(
+  runId: string,
+  stop: Stop,
+  connection: Connection,
+  options: Controls,
+): Promise<RunResult> {
+  const { log, signal, onWarning } = options;
   const finished = stop.reason === "finished";
   const stopped = await readRunHeader(log, runId);
   const result = await scoreRun(log, runId, {
     ...options,
     rubric: undefined,
     judge: finished ? connection.judge : undefined,
-    reader,
+    reader: connection.drive.reader,
     sharesBudget: true,
     secrets: connection.drive.secrets,
   });

@@ -6,6 +6,7 @@ import { judgeCallsEach } from "./judge-calls.js";
 import { settingsOf } from "./new-run.js";
 import type { RunOptions } from "./options.js";
 import { planOf } from "./run-scenario.js";
+import { targetMap, type VariantOptions } from "./run-variants.js";
 
 /** What a run would call. */
 export interface CallEstimate {
@@ -16,18 +17,20 @@ export interface CallEstimate {
   judge?: { min: number; max: number };
 }
 
-/** Counts the calls of a run without making any. */
+/** Counts the calls of a run, or of one for each of `targets`, without making any. */
 export async function estimateCalls(
   scenarios: ScenarioSource | readonly ScenarioSource[],
-  options: Partial<RunOptions>,
+  { targets, ...options }: Partial<RunOptions & VariantOptions>,
 ): Promise<CallEstimate> {
   const settings = settingsOf(options, {
     target: { name: "", kind: "none" },
     models: {},
     voice: "scripted",
   });
-  const plan = await planOf(scenarios, options);
-  const plans = plan.flatMap((entry) => plannedConversations({ id: "", settings }, entry));
+  const each = targets ? [...targetMap(targets).values()] : [options.target];
+  const plan = await planOf(scenarios, options, each);
+  const own = plan.flatMap((entry) => plannedConversations({ id: "", settings }, entry));
+  const plans = each.flatMap(() => own);
   const sizes = plans.map((plan) => simulationOf(plan.scenario).size(plan));
   const total = (role: keyof CallEstimate["calls"], tries = 1): { min: number; max: number } => {
     const called = role === "target" || (options.models?.[role] ?? options.model);

@@ -45,3 +45,13 @@ export function settingsOf(
 export async function startHere(log: Log, run: Parameters<typeof startRun>[1]): Promise<void> {
   await startRun(log, { ...run, settings: { ...run.settings, git: await gitState() } });
 }
+
+/** Does work on the log that was given, or else on one in memory. */
+export async function withRunLog<T>(
+  given: Log | undefined,
+  work: (log: Log) => Promise<T>,
+): Promise<T> {
+  if (given) return work(given);
+  const log = await (await import("@doubleblind/core/sqlite")).openLog(":memory:");
+  return work(log).finally(() => log.close());
+}

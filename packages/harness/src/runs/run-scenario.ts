@@ -5,7 +5,7 @@ import { kindSatBy } from "../connect/references.js";
 import { definitionsOf, type ScenarioDefinition, type ScenarioSource } from "../files/index.js";
 import { checkOptionNames, RUN_OPTIONS } from "../known-options.js";
 import { driveAndScore } from "./drive-and-score.js";
-import { newRunId, settingsOf, startHere } from "./new-run.js";
+import { newRunId, settingsOf, startHere, withRunLog } from "./new-run.js";
 import type { RunOptions } from "./options.js";
 import { planRun } from "./plan.js";
 
@@ -27,9 +27,11 @@ function suitedTo(
 export async function planOf(
   scenarios: ScenarioSource | readonly ScenarioSource[],
   options: Partial<RunOptions>,
+  targets = [options.target],
 ): Promise<ScenarioPlan[]> {
   checkOptionNames(options, RUN_OPTIONS);
-  const definitions = suitedTo(options, await definitionsOf([scenarios].flat()));
+  let definitions = await definitionsOf([scenarios].flat());
+  for (const target of targets) definitions = suitedTo({ ...options, target }, definitions);
   for (const one of options.onWarning ? definitions : []) {
     for (const { path, message } of simulationOf(one).cautions?.(one) ?? []) {
       options.onWarning?.(`${one.name}: ${path.join(".")} ${message}`);
@@ -52,14 +54,10 @@ export async function runPlan(
 ): Promise<RunResult> {
   return withConnection(await connect(options), async (connection) => {
     const settings = settingsOf(options, connection.described);
-    const log =
-      options.log ?? (await (await import("@doubleblind/core/sqlite")).openLog(":memory:"));
-    try {
+    return withRunLog(options.log, async (log) => {
       const id = newRunId();
       await startHere(log, { id, settings, plan });
-      return await driveAndScore(id, connection, { ...options, log });
-    } finally {
-      if (!options.log) await log.close();
-    }
+      return driveAndScore(id, connection, { ...options, log });
+    });
   });
 }

@@ -4,10 +4,12 @@ import {
   type RunHeader,
   type RunResult,
   readRunHeader,
+  type VariantComparison,
 } from "@doubleblind/core";
 import { parseRubric } from "@doubleblind/scorers";
+import { findRun } from "../logs/find.js";
 import { withUnloggedStop } from "../logs/killed.js";
-import { compareRuns } from "./compare.js";
+import { asPair, compareVariants } from "./compare.js";
 import { conversationDetail } from "./details.js";
 import { type RescoreOptions, reportRun, rescoreRun } from "./rescore.js";
 import { reportedOf } from "./score-run.js";
@@ -29,6 +31,7 @@ export function browseLog(given: RescoreOptions): LogBrowser {
   const score = options.rubric ? rescoreRun : reportRun;
   const cache = new Map<string, { version: string; until: number; result: Promise<RunResult> }>();
   const notes = new Map<string, RunHeader["reported"]>();
+  let lastCompared: { version: string; comparison: VariantComparison } | undefined;
 
   async function resultOf(run: RunHeader): Promise<RunResult> {
     const version = versionOf(run);
@@ -67,6 +70,16 @@ export function browseLog(given: RescoreOptions): LogBrowser {
     }));
   }
 
+  /** The last comparison is kept, since each of its pages asks for it again. */
+  async function compared(names: readonly string[]): Promise<VariantComparison> {
+    const runs = await Promise.all(names.map((name) => findRun(log, name)));
+    const version = runs.every(({ stopped }) => stopped) && runs.map(versionOf).join();
+    if (lastCompared?.version === version) return lastCompared.comparison;
+    const comparison = await compareVariants(names, options);
+    if (version) lastCompared = { version, comparison };
+    return comparison;
+  }
+
   return {
     async runs() {
       const runs = await Promise.all(
@@ -80,6 +93,7 @@ export function browseLog(given: RescoreOptions): LogBrowser {
       return run.stopped?.reason === "interrupted" ? { ...result, stopped: run.stopped } : result;
     },
     detail: (id) => conversationDetail(id, options),
-    compare: (before, after) => compareRuns(before, after, options),
+    compare: async (before, after) => asPair(await compared([before, after])),
+    compareVariants: compared,
   };
 }

@@ -1,32 +1,46 @@
-import { type Comparison, type Run, readRun } from "@doubleblind/core";
-import { compareResults, parseRubric } from "@doubleblind/scorers";
-import { digest } from "../logs/digest.js";
+import {
+  type Comparison,
+  InputError,
+  type Run,
+  type RunResult,
+  readRun,
+  type VariantComparison,
+} from "@doubleblind/core";
+import { compareVariantResults, parseRubric } from "@doubleblind/scorers";
 import { findRun } from "../logs/find.js";
+import { differences } from "./differences.js";
 import { warnOfIdleEntries } from "./idle-rubric.js";
 import { type RescoreOptions, scoreOptionsOf } from "./rescore.js";
 import { scoreRun } from "./score-run.js";
 
-function traitsOf({ settings, plan }: Run): Map<string, string> {
-  const { target, voice, seed, models, fallback } = settings;
-  const traits = new Map([
-    ["target", target.name],
-    ["voice", voice],
-    ["seed", String(seed)],
-    ["fallback", fallback ? "on" : "off"],
-    ...Object.entries(models).map(([role, { name }]) => [`${role} model`, name] as const),
-  ]);
-  // A scenario with a fresh topic in each trial has many entries, and the first stands for it.
-  for (const { scenario } of plan.toReversed())
-    traits.set(`scenario ${scenario.name}`, `version ${digest(scenario)}`);
-  return traits;
+/** Scores logged runs under one rubric, by default the last run's, and compares each with the first. */
+export async function scoreVariants(
+  names: readonly string[],
+  options: RescoreOptions,
+): Promise<{ results: RunResult[]; comparison: VariantComparison }> {
+  const { log, checks } = options;
+  const runs: Run[] = [];
+  for (const name of names) runs.push(await readRun(log, (await findRun(log, name)).id));
+  const last = runs.at(-1);
+  if (!last || runs.length < 2) throw new InputError("Name at least two runs to compare.");
+  const twice = runs.find((run, index) => runs.findIndex(({ id }) => id === run.id) < index);
+  if (twice && runs.length > 2) throw new InputError(`Run ${twice.id} is named twice.`);
+
+  const rubric = parseRubric(options.rubric ?? last.settings.rubric, { checks });
+  warnOfIdleEntries(last, options);
+  const scoring = { ...scoreOptionsOf(options), rubric };
+  const results: RunResult[] = [];
+  for (const { id } of runs) results.push(await scoreRun(log, id, scoring));
+  const comparison = compareVariantResults(results, { differences: differences(runs) });
+  return { results, comparison };
 }
 
-function differences(before: Run, after: Run): string[] {
-  const then = traitsOf(before);
-  const now = traitsOf(after);
-  return [...new Set([...then.keys(), ...now.keys()])]
-    .filter((trait) => then.get(trait) !== now.get(trait))
-    .map((trait) => `${trait}: ${then.get(trait) ?? "none"} → ${now.get(trait) ?? "none"}`);
+/** Sets logged runs side by side, each paired with the first, under one rubric: by default the last run's. */
+export async function compareVariants(
+  runs: readonly string[],
+  options: RescoreOptions,
+): Promise<VariantComparison> {
+  return (await scoreVariants(runs, options)).comparison;
 }
 
 /** Pairs two logged runs by scenario and seed. Both are scored under one rubric: by default the later run's. */
@@ -35,17 +49,11 @@ export async function compareRuns(
   after: string,
   options: RescoreOptions,
 ): Promise<Comparison> {
-  const { log, checks } = options;
-  const then = await readRun(log, (await findRun(log, before)).id);
-  const now = await readRun(log, (await findRun(log, after)).id);
-  const rubric = parseRubric(options.rubric ?? now.settings.rubric, { checks });
-  warnOfIdleEntries(now, options);
-  const scoring = { ...scoreOptionsOf(options), rubric };
-  return compareResults(
-    await scoreRun(log, then.id, scoring),
-    await scoreRun(log, now.id, scoring),
-    {
-      differences: differences(then, now),
-    },
-  );
+  return asPair(await compareVariants([before, after], options));
+}
+
+/** A comparison of just two variants, in the form that two runs have. */
+export function asPair({ comparisons: [only], variants }: VariantComparison): Comparison {
+  if (!only) throw new Error("Two runs make one comparison.");
+  return { ...only, variants };
 }

@@ -7,7 +7,7 @@ import { type ScoreOptions, scoreAgainst, scoreRun } from "./score-run.js";
 
 /** How to score a logged run again. The target and the simulator are never called. */
 export interface RescoreOptions
-  extends Omit<ScoreOptions, "judge" | "judgeName" | "sharesBudget" | "secrets">,
+  extends Omit<ScoreOptions, "judge" | "judgeName" | "sharesBudget" | "ledger" | "secrets">,
     Pick<ModelChoices, "env" | "timeoutMs" | "rateLimit"> {
   log: Log;
   /** Asked for the verdicts that the rubric needs and the log lacks. */

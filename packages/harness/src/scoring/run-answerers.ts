@@ -12,6 +12,7 @@ import {
   LoggedReader,
   readJudgements,
 } from "@doubleblind/questions/internal";
+import type { Ledger } from "@doubleblind/runner";
 import {
   bookCall,
   localLedger,
@@ -34,6 +35,8 @@ export interface AnswererOptions
   judgeName?: string;
   /** What the conversations cost counts against the budget too, as it does within a run. */
   sharesBudget?: boolean;
+  /** Where spending is counted, if other runs share the budget. */
+  ledger?: Ledger;
   /** Removed from what the judge says. */
   secrets?: readonly string[];
 }
@@ -43,12 +46,12 @@ async function metered(
   judge: Model,
   log: Log,
   run: RunHeader,
-  { budget, sharesBudget, secrets = [] }: AnswererOptions,
+  { budget, sharesBudget, ledger: shared, secrets = [] }: AnswererOptions,
 ): Promise<Model> {
   const { prices } = run.settings;
   checkCostLimit(budget, prices, { judge });
-  const ledger = localLedger();
-  if (budget && sharesBudget) {
+  const ledger = shared ?? localLedger();
+  if (budget && sharesBudget && !shared) {
     await ledger.add(await spentOn(log, await readRun(log, run.id)));
     for (const key of run.judgements) {
       const spend = (await readJudgements(log, key)).map((one) => ({ role: "judge", ...one }));

@@ -8,7 +8,7 @@ import {
   readLabels,
   readRunHeader,
 } from "@doubleblind/core";
-import { checkCounts } from "@doubleblind/core/internal";
+import { checkCounts, meanScore } from "@doubleblind/core/internal";
 import { type Answerers, inRounds } from "@doubleblind/questions/internal";
 import {
   CheckCache,
@@ -166,10 +166,6 @@ export function reportedOf({
   scenarios,
   conversations,
 }: RunResult): NonNullable<RunHeader["reported"]> {
-  const shares = conversations
-    .filter((one) => (one.verdict === "pass" || one.verdict === "fail") && one.score.total > 0)
-    .map((one) => one.score.passed / one.score.total);
-  const score =
-    shares.length > 0 ? shares.reduce((sum, share) => sum + share) / shares.length : undefined;
+  const score = meanScore(conversations);
   return { verdict, verdicts: summary.verdicts, score, checks: checkCounts({ scenarios }) };
 }

@@ -9,6 +9,7 @@ import { Card, Facts, Hero, Stat, Table } from "../parts/layout.js";
 import { Badge } from "../parts/outcome.js";
 import type { Params } from "../route.js";
 import { FlipsCard } from "./flips.js";
+import { VariantCard } from "./variant-table.js";
 
 const move = (paired?: PairedDifference): string =>
   paired ? `${percent(paired.before)} → ${percent(paired.after)}` : "–";
@@ -60,9 +61,9 @@ function Scenarios({ scenarios }: Answers["comparison"]): VNode | null {
   );
 }
 
-export function ComparisonPage({ run, before, after, page, scenarioPage }: Params): VNode {
+export function ComparisonPage({ run, before, after, runs, page, scenarioPage }: Params): VNode {
   return (
-    <Ask name="comparison" query={{ run, before, after, page, scenarioPage }}>
+    <Ask name="comparison" query={{ run, before, after, runs, page, scenarioPage }}>
       {(comparison) => (
         <>
           <Hero
@@ -75,6 +76,7 @@ export function ComparisonPage({ run, before, after, page, scenarioPage }: Param
                 ["Before", runName(comparison.before)],
                 ["After", runName(comparison.after)],
                 ["Rubric", comparison.rubric],
+                ["Allowing for", runs && plural(runs.split(",").length - 1, "comparison")],
               ]}
             />
           </Hero>
@@ -90,6 +92,7 @@ export function ComparisonPage({ run, before, after, page, scenarioPage }: Param
             </Stat>
           </div>
           <FlipsCard flips={comparison.flips} pairs={comparison.pairs} />
+          {comparison.variants && <VariantCard variants={comparison.variants} />}
           <Scenarios {...comparison} />
           <Changes title="What differed" changes={comparison.differences} />
         </>

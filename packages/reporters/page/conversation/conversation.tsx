@@ -32,7 +32,7 @@ function Heading({ result, runId }: ConversationView): VNode {
     ? stateWord(unfinished, live)
     : joined([verdict, gateLabel(result), score.total > 0 ? totalOf(result) : gradeLabel(result)]);
   // Of an earlier run, a report holds only some conversations.
-  const hasRun = !report || report.run === runId;
+  const hasRun = !report || report.held.includes(runId);
   const source = origin && (
     <>
       <a href={turnLink(origin.id)}>{origin.id}</a>, {plural(origin.turns, "turn")}

@@ -33,7 +33,8 @@ export function Search({ value = "", hint }: { value?: string; hint: string }): 
 
 interface ChoiceProps {
   name: keyof Params;
-  any: string;
+  /** The words for no choice, where that is allowed. */
+  any?: string;
   options: readonly string[];
   value?: string;
 }
@@ -41,7 +42,7 @@ interface ChoiceProps {
 export function Choice({ name, any, options, value = "" }: ChoiceProps): VNode {
   return (
     <select aria-label={name} onChange={(event) => narrow(name, event.currentTarget.value)}>
-      {[...new Set(["", ...options, value])].map((option) => (
+      {[...new Set([...(any ? [""] : []), ...options, value])].map((option) => (
         <option key={option} value={option} selected={option === value}>
           {option || any}
         </option>

@@ -4,6 +4,7 @@ import { figure, plural, timestamp } from "../../src/text/figures.js";
 import {
   BLAMES,
   checkName,
+  commitName,
   fallbackNote,
   joined,
   runName,
@@ -110,6 +111,7 @@ function RunOverview({ run }: { run: Overview }): VNode {
             ["Rows decided", run.certainty.decided],
             ["Engines used", summary.engines.join(", ")],
             ["Run", runName(run)],
+            ["Commit", joined([commitName(run.git), run.git?.branch], " on ")],
             ["Started", timestamp(run.startedAt)],
           ]}
         />

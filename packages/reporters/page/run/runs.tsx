@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
 import { figure, plural, timestamp } from "../../src/text/figures.js";
-import { runName } from "../../src/text/wording.js";
+import { commitName, runName } from "../../src/text/wording.js";
 import { matches, pageOf } from "../../src/views/paging.js";
 import type { RunEntry } from "../../src/views/run-entry.js";
 import { useSurroundings } from "../answers.js";
+import { ComparePicker } from "../compare/picker.js";
 import { Pager, Search } from "../parts/controls.js";
 import { Card, Meter, Table } from "../parts/layout.js";
 import { Badge } from "../parts/outcome.js";
@@ -17,40 +17,18 @@ function RunBadge({ stopped, reported }: RunEntry): VNode {
   return reported ? <Badge of={reported.verdict} /> : <Badge of="skipped" label="finished" />;
 }
 
-function ComparePicker({ runs }: { runs: RunEntry[] }): VNode {
-  const [sides, setSides] = useState({ before: runs[1]?.id, after: runs[0]?.id });
-  const picker = (side: keyof typeof sides): VNode => (
-    <select
-      aria-label={side}
-      onChange={(event) => setSides({ ...sides, [side]: event.currentTarget.value })}
-    >
-      {runs.map(({ id, label }) => (
-        <option key={id} value={id} selected={id === sides[side]}>
-          {runName({ runId: id, label })}
-        </option>
-      ))}
-    </select>
-  );
-  return (
-    <>
-      {picker("before")} → {picker("after")}
-      <a class="button" href={link("comparison", sides)}>
-        Compare
-      </a>
-    </>
-  );
-}
-
 export function RunsPage({ search = "", page }: Params): VNode {
   const runs = useSurroundings().runs.toReversed();
-  const found = runs.filter(({ id, label, target }) => matches(search, () => [id, label, target]));
+  const found = runs.filter(({ id, label, target, git }) =>
+    matches(search, () => [id, label, target, git?.commit, git?.branch]),
+  );
   const paged = pageOf(found, page);
   if (runs.length === 0) return <p class="notice info">The log has no runs yet.</p>;
   return (
     <>
       <h1>Runs</h1>
       <div class="filters">
-        <Search value={search} hint="Search by id, label or target" />
+        <Search value={search} hint="Search by id, label, target, commit or branch" />
         {runs.length > 1 && <ComparePicker runs={runs} />}
       </div>
       <Card title={plural(paged.total, "run")} aside="Newest first">
@@ -86,7 +64,11 @@ export function RunsPage({ search = "", page }: Params): VNode {
                     {target} <small>{voice}</small>
                   </span>
                 </td>
-                <td data-label="Started">{timestamp(startedAt)}</td>
+                <td data-label="Started">
+                  <span>
+                    {timestamp(startedAt)} <small>{commitName(run.git)}</small>
+                  </span>
+                </td>
               </tr>
             );
           })}

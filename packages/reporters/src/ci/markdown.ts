@@ -22,6 +22,8 @@ import {
   simulatorSummary,
   verdictCounts,
 } from "../text/wording.js";
+import { variantBlocks } from "../variants/markdown.js";
+import { variantTable } from "../variants/table.js";
 import { code, document, markedCode, section, table } from "./markdown-document.js";
 
 function flipTable(flips: readonly Flip[]): string {
@@ -140,6 +142,7 @@ export function markdownComparison(comparison: Comparison): string {
       shift(row.passRate),
       shift(row.score),
     ]),
+    ...(comparison.variants ? variantBlocks(variantTable(comparison.variants)) : []),
     section("What flipped", flipTable(comparison.flips)),
   ]);
 }

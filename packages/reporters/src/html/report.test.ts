@@ -24,7 +24,7 @@ it("keeps hostile text out of the markup, and every prompt exact", async () => {
   const detail = sampleDetail(text);
   const html = await htmlReport({ result: sampleResult(text), details: [detail] });
   expect(html.replace((await pageAssets()).script, "")).not.toContain("<img");
-  expect(html.match(/<\/script/g)).toHaveLength(3);
+  expect(html.match(/<\/script/g)).toHaveLength(4);
 
   const { turns, lines } = JSON.parse(blocksOf(html).get("data:run-1"));
   const shown = turns[0].shown[0].messages.map(({ role, lines: indexes }) => ({
@@ -46,7 +46,7 @@ it("takes no endpoint from the history, and only flipped conversations from an e
     history: [sampleHeader("a")],
     comparison: { comparison: sampleComparison("a"), before },
   });
-  expect([...blocksOf(html).keys()]).toEqual(["data", "data:run-1", "data:old-1"]);
+  expect([...blocksOf(html).keys()]).toEqual(["data", "result:run", "data:run-1", "data:old-1"]);
   expect(blocksOf(html).get("data")).not.toContain("models.internal.example");
 });
 

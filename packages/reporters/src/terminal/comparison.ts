@@ -1,6 +1,8 @@
 import type { Comparison, ComparisonVerdict } from "@doubleblind/core";
 import { figure, plural } from "../text/figures.js";
 import { COMPARISON_STATUS, COMPARISONS, joined, runName, shift } from "../text/wording.js";
+import { variantTable } from "../variants/table.js";
+import { writeVariants } from "../variants/terminal.js";
 import { writeFlips } from "./flips.js";
 import { bold, mark, Sheet, type Span, type TerminalOptions } from "./sheet.js";
 
@@ -42,6 +44,10 @@ export function terminalComparison(comparison: Comparison, options: TerminalOpti
       ]),
   );
   sheet.more(scenarios.length, MOST_SCENARIOS);
+  if (comparison.variants) {
+    sheet.heading("Side by side");
+    writeVariants(sheet, variantTable(comparison.variants));
+  }
   if (flips.length > 0) sheet.heading("What flipped");
   writeFlips(sheet, flips);
   sheet.blank();

@@ -3,10 +3,9 @@ import { InputError } from "@doubleblind/core";
 import { Hono } from "hono";
 import { secureHeaders } from "hono/secure-headers";
 import { pageHtml } from "../html/shell.js";
-import { conversationView } from "../views/conversation-view.js";
 import { NotFoundError, queriesOn } from "../views/queries.js";
-import { runEntry } from "../views/run-entry.js";
 import { isOwnHost } from "./host.js";
+import { sourceOn } from "./source.js";
 
 /** The page, and a read-only route for each question that it asks. */
 export async function viewerApp(source: LogBrowser, host: string): Promise<Hono> {
@@ -15,12 +14,7 @@ export async function viewerApp(source: LogBrowser, host: string): Promise<Hono>
     fallback: "The viewer needs scripts.",
     blocks: [],
   });
-  const queries = queriesOn({
-    runs: async () => (await source.runs()).map(runEntry),
-    result: (runId) => source.result(runId),
-    conversation: async (id) => conversationView(await source.detail(id)),
-    compare: (before, after) => source.compare(before, after),
-  });
+  const queries = queriesOn(sourceOn(source));
 
   const app = new Hono();
   app.use(secureHeaders({ strictTransportSecurity: false, xFrameOptions: "DENY" }));

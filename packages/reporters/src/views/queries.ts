@@ -1,7 +1,8 @@
-import type { Comparison, Flip, RunResult } from "@doubleblind/core";
+import type { CheckCount, Comparison, Flip, RunResult, VariantComparison } from "@doubleblind/core";
 import { orderFlips } from "../digest/flips.js";
 import { sectionsOf } from "../kinds.js";
 import type { Section } from "../section.js";
+import type { Against } from "../variants/table.js";
 import type { ConversationView } from "./conversation-view.js";
 import { type Page, pageOf } from "./paging.js";
 import type { RunEntry } from "./run-entry.js";
@@ -15,10 +16,13 @@ import {
   scenarioEntries,
   scenarioPage,
 } from "./run-views.js";
+import { type Trends, trendsOf } from "./trends.js";
 
 /** The parameters of a question. In the viewer they travel as a query string. */
 export type Query = Filter &
-  Partial<Record<"run" | "id" | "before" | "after" | "scenarioPage", string>>;
+  Partial<Record<"run" | "id" | "before" | "after" | "scenarioPage", string>> &
+  /** `runs` holds the ids of variants, with commas between. */
+  Partial<Record<"runs" | "target" | "rubric", string>>;
 
 /** Every question that the page asks, and its answer. Only `scenarioNames` grows with the size of a run. */
 export interface Answers {
@@ -35,6 +39,10 @@ export interface Answers {
     scenarios: Page<Comparison["scenarios"][number]>;
     flips: Page<Flip>;
   };
+  variants: Omit<VariantComparison, "comparisons"> & {
+    comparisons: (Against & { flips: number })[];
+  };
+  trends: Trends;
 }
 
 export type Queries = { [Name in keyof Answers]: (query: Query) => Promise<Answers[Name]> };
@@ -45,6 +53,9 @@ export interface Source {
   result(runId: string): Promise<RunResult>;
   conversation(id: string): Promise<ConversationView>;
   compare(before: string, after: string): Promise<Comparison>;
+  variants(runIds: string[]): Promise<VariantComparison>;
+  /** Scores a run whose note lacks its checks. A report's file cannot. */
+  checks?(run: RunEntry): Promise<CheckCount[]>;
 }
 
 /** The page asked for something that is not there. */
@@ -54,8 +65,23 @@ export class NotFoundError extends Error {
 
 /** Runs in the browser for a report, and on the server for the viewer, so both show the same. */
 export function queriesOn(source: Source): Queries {
+  /** Among variants, a comparison keeps the allowance for their number. */
+  async function compare({ before = "", after = "", runs }: Query): Promise<Comparison> {
+    if (!runs) return source.compare(before, after);
+    const { comparisons } = await source.variants(runs.split(","));
+    const found = comparisons.find((one) => one.after.runId === after);
+    if (!found) throw new NotFoundError(`Run ${after} is not one of these variants.`);
+    return found;
+  }
+
   return {
-    runs: () => source.runs(),
+    // The viewer asks for these every two seconds, so the checks are left to `trends`.
+    runs: async () =>
+      (await source.runs()).map(({ reported, ...run }) => ({
+        ...run,
+        reported: reported && { ...reported, checks: undefined },
+      })),
+    trends: (query) => trendsOf(source, query),
     overview: async ({ run = "" }) => overviewOf(await source.result(run)),
     scenarios: async ({ run = "", ...filter }) => scenarioPage(await source.result(run), filter),
     scenarioNames: async ({ run = "" }) =>
@@ -77,8 +103,17 @@ export function queriesOn(source: Source): Queries {
       return { ...rescore, rubric, verdict, flips: pageOf(orderFlips(rescore.flips), page) };
     },
 
-    async comparison({ before = "", after = "", ...query }) {
-      const { flips, scenarios, ...comparison } = await source.compare(before, after);
+    async variants({ runs = "" }) {
+      const { comparisons, ...all } = await source.variants(runs.split(","));
+      const brief = comparisons.map(({ flips, scenarios, ...one }) => ({
+        ...one,
+        flips: flips.length,
+      }));
+      return { ...all, comparisons: brief };
+    },
+
+    async comparison(query) {
+      const { flips, scenarios, ...comparison } = await compare(query);
       return {
         ...comparison,
         scenarios: pageOf(scenarios, query.scenarioPage),

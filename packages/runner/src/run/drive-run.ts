@@ -21,12 +21,15 @@ import { noteRun } from "./run-stream.js";
 export interface DriveRunOptions extends DriveOptions {
   /** Conversations at a time. Defaults to 4. */
   concurrency?: number;
+  /** Runs each conversation when its turn comes, where several runs share one limit. */
+  inTurn?: (conversation: () => Promise<void>) => Promise<void>;
   /** Called at the start, when a conversation ends, and a few times a second in between. */
   onProgress?: (progress: Progress) => void;
   /** Called once with each conversation that was reached, as far as it got. */
   onConversation?: (conversation: Conversation) => void;
 }
 
+export const CONCURRENCY = 4;
 const PROGRESS_EVERY_MS = 200;
 
 const plansOf = (run: Run): PlannedConversation[] =>
@@ -57,7 +60,13 @@ export async function withRunLock(log: Log, run: Run, work: () => Promise<Stop>)
 }
 
 async function driveAll(run: Run, options: DriveRunOptions): Promise<Stop> {
-  const { log, concurrency = 4, onProgress, onConversation } = options;
+  const {
+    log,
+    concurrency = CONCURRENCY,
+    onProgress,
+    onConversation,
+    inTurn = (work) => work(),
+  } = options;
   const gateway = new Gateway(options);
   if (options.budget) await gateway.ledger.add(await spentOn(log, run));
 
@@ -67,8 +76,7 @@ async function driveAll(run: Run, options: DriveRunOptions): Promise<Stop> {
   const ticker = onProgress && setInterval(report, PROGRESS_EVERY_MS);
   const failures: unknown[] = [];
 
-  report();
-  await pLimit(concurrency).map(plans, async (plan) => {
+  const drive = async (plan: PlannedConversation): Promise<void> => {
     if (gateway.shutdown.stop) return;
     try {
       const state = await readState(log, plan);
@@ -82,7 +90,10 @@ async function driveAll(run: Run, options: DriveRunOptions): Promise<Stop> {
       failures.push(error);
       gateway.shutdown.begin({ reason: "fault" });
     }
-  });
+  };
+
+  report();
+  await pLimit(concurrency).map(plans, (plan) => inTurn(() => drive(plan)));
   clearInterval(ticker);
   gateway.release();
   if (failures.length > 0) throw failures[0];

@@ -6,6 +6,8 @@ import { totalsOf } from "../gateway/budget.js";
 /** How far a run has come. */
 export interface Progress {
   runId: string;
+  /** The name of the run's target, where several are run side by side. */
+  variant?: string;
   /** Conversations. */
   total: number;
   done: number;

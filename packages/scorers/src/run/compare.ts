@@ -1,8 +1,9 @@
-import type { Comparison, ConversationResult, RunResult } from "@doubleblind/core";
+import type { Comparison, RunResult } from "@doubleblind/core";
 import { groupBy } from "../group-by.js";
 import { flipsBetween } from "./flips.js";
-import { type Pair, pairedResult } from "./paired-result.js";
-import { isTelling } from "./scenario-result.js";
+import { pairedResult } from "./paired-result.js";
+import { type Pair, pairUp, tells } from "./pairs.js";
+import { variantsOf } from "./variants.js";
 
 /**
  * The chance of a false regression that each measure may take: on all pairs, and shared among the
@@ -10,17 +11,7 @@ import { isTelling } from "./scenario-result.js";
  */
 const RISK = { overall: 0.02, scenarios: 0.005 };
 
-const ORDER = ["regression", "inconclusive", "improvement", "no-difference"];
-
-function pairUp(before: RunResult, after: RunResult): Pair[] {
-  const identity = ({ scenario, persona, seed }: ConversationResult): string =>
-    JSON.stringify([scenario, persona, seed]);
-  const partners = groupBy(before.conversations.toReversed(), identity);
-  return after.conversations.flatMap((now) => {
-    const then = partners.get(identity(now))?.pop();
-    return then ? [{ before: then, after: now }] : [];
-  });
-}
+export const ORDER = ["regression", "inconclusive", "improvement", "no-difference"];
 
 const LOSSES = [
   ["error", "ended in error or did not finish"],
@@ -41,21 +32,22 @@ function lossesIn(matched: readonly Pair[], runs: Record<keyof Pair, RunResult>)
   );
 }
 
-/** Compares two runs that were scored under one rubric, pairing by scenario, persona and seed. */
-export function compareResults(
+/** One of a `family` of comparisons, which share the chance of a false regression. */
+export function comparePair(
   before: RunResult,
   after: RunResult,
-  { differences = [] }: { differences?: string[] } = {},
+  differences: string[],
+  family: number,
 ): Comparison {
   const matched = pairUp(before, after);
-  const pairs = matched.filter((pair) => isTelling(pair.before) && isTelling(pair.after));
+  const pairs = matched.filter(tells);
   const groups = groupBy(pairs, (pair) => pair.after.scenario);
   const risk = groups.size > 1 ? RISK.scenarios / groups.size : RISK.overall;
   const scenarios = [...groups]
-    .map(([name, group]) => ({ name, ...pairedResult(group, risk) }))
+    .map(([name, group]) => ({ name, ...pairedResult(group, risk, family) }))
     .sort((a, b) => ORDER.indexOf(a.verdict) - ORDER.indexOf(b.verdict));
 
-  const overall = pairedResult(pairs, RISK.overall);
+  const overall = pairedResult(pairs, RISK.overall, family);
   // A gain in one scenario must not hide a loss in another.
   const worst = scenarios.find(({ verdict }) => verdict === "regression");
   const hidden = worst && overall.verdict !== "regression";
@@ -76,4 +68,13 @@ export function compareResults(
     scenarios,
     flips: flips.sort((a, b) => Number(b.after === "fail") - Number(a.after === "fail")),
   };
+}
+
+/** Compares two runs that were scored under one rubric, pairing by scenario, persona and seed. */
+export function compareResults(
+  before: RunResult,
+  after: RunResult,
+  { differences = [] }: { differences?: string[] } = {},
+): Comparison {
+  return { ...comparePair(before, after, differences, 1), variants: variantsOf(before, [after]) };
 }

@@ -2,12 +2,7 @@ import type { ConversationResult, PairedDifference, PairedResult } from "@double
 import { percent } from "../scoring/points.js";
 import { mean } from "../statistics/distributions.js";
 import { chanceOfRise, differenceInterval } from "../statistics/paired.js";
-
-/** One conversation in two runs. */
-export interface Pair {
-  before: ConversationResult;
-  after: ConversationResult;
-}
+import type { Pair } from "./pairs.js";
 
 interface Measure {
   name: string;
@@ -23,24 +18,45 @@ function measure(
   pairs: readonly Pair[],
   shareOf: (result: ConversationResult) => number,
   leastStep: number,
+  family: number,
 ): Measure | undefined {
   if (pairs.length === 0) return undefined;
   const before = mean(pairs.map((pair) => shareOf(pair.before)));
   const after = mean(pairs.map((pair) => shareOf(pair.after)));
   const differences = pairs.map((pair) => shareOf(pair.after) - shareOf(pair.before));
-  const step = differences.reduce((most, d) => Math.max(most, Math.abs(d)), leastStep);
-  const interval = pairs.length > 1 ? differenceInterval(differences, step) : undefined;
+  const interval =
+    pairs.length > 1 ? differenceInterval(differences, leastStep, family) : undefined;
   return { name, differences, summary: { before, after, difference: after - before, interval } };
 }
 
-/** `risk` is the chance of a false regression that each of the two measures may take. */
-export function pairedResult(pairs: readonly Pair[], risk: number): PairedResult {
+/**
+ * `sharedRisk` is the chance of a false regression that each of the two measures may take, over a
+ * whole `family` of comparisons.
+ */
+export function pairedResult(
+  pairs: readonly Pair[],
+  sharedRisk: number,
+  family: number,
+): PairedResult {
+  const risk = sharedRisk / family;
   const scored = pairs.filter(
     ({ before, after }) => before.score.total > 0 && after.score.total > 0,
   );
   const onePoint = Math.min(1, 1 / mean(scored.map(({ after }) => after.score.total)));
-  const passRate = measure("pass rate", pairs, ({ verdict }) => Number(verdict === "pass"), 1);
-  const score = measure("score", scored, (one) => one.score.passed / one.score.total, onePoint);
+  const passRate = measure(
+    "pass rate",
+    pairs,
+    ({ verdict }) => Number(verdict === "pass"),
+    1,
+    family,
+  );
+  const score = measure(
+    "score",
+    scored,
+    (one) => one.score.passed / one.score.total,
+    onePoint,
+    family,
+  );
   const figures = { pairs: pairs.length, passRate: passRate?.summary, score: score?.summary };
   const count = `${pairs.length} ${pairs.length === 1 ? "pair" : "pairs"}`;
 

@@ -5,8 +5,9 @@ export const Z = 1.959963984540054;
 
 export const { cdf: betaCdf, inv: betaQuantile } = jStat.beta;
 
-/** The 97.5th percentile of Student's t. */
-export const tCritical = (degrees: number): number => jStat.studentt.inv(0.975, degrees);
+/** Student's t for a 95% interval, or for one of a `family` that hold together (Bonferroni). */
+export const tCritical = (degrees: number, family = 1): number =>
+  jStat.studentt.inv(1 - 0.025 / family, degrees);
 
 /** The chance that Student's t is at least `t`. */
 export const tTail = (t: number, degrees: number): number => jStat.studentt.cdf(-t, degrees);

@@ -3,13 +3,20 @@ import { betaCdf, sum, tCritical, tTail } from "./distributions.js";
 
 /**
  * A 95% interval for the mean of paired differences. As in Bonett and Price (2012), one imagined
- * pair each way, of size `step`, keeps a few agreeing pairs from claiming certainty.
+ * pair each way, as large as any seen, keeps a few agreeing pairs from claiming certainty. A `family` of
+ * intervals all hold together.
  */
-export function differenceInterval(differences: readonly number[], step: number): Interval {
+export function differenceInterval(
+  differences: readonly number[],
+  leastStep: number,
+  family = 1,
+): Interval {
+  const step = differences.reduce((most, d) => Math.max(most, Math.abs(d)), leastStep);
   const padded = [...differences, step, -step];
   const n = padded.length;
   const centre = sum(padded) / n;
-  const margin = (tCritical(n - 1) * Math.sqrt(sum(padded.map((d) => (d - centre) ** 2)))) / n;
+  const margin =
+    (tCritical(n - 1, family) * Math.sqrt(sum(padded.map((d) => (d - centre) ** 2)))) / n;
   const observed = sum(differences) / differences.length;
   return [
     Math.max(-1, Math.min(observed, centre - margin)),

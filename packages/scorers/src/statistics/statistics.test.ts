@@ -19,10 +19,13 @@ it("agrees with published tables", () => {
     expect.closeTo(0.4902, 4),
     expect.closeTo(0.5098, 4),
   ]);
-  expect([1, 9, 1000].map(tCritical)).toEqual(
+  expect([1, 9, 1000].map((degrees) => tCritical(degrees))).toEqual(
     [12.706, 2.262, 1.962].map((t) => expect.closeTo(t, 3)),
   );
   expect(chanceOfRise([...Array(9).fill(1), -1, 0])).toBeCloseTo(11 / 1024, 8);
+  expect([tCritical(10, 5), tCritical(30, 50)]).toEqual(
+    [3.169, 3.646].map((t) => expect.closeTo(t, 3)),
+  );
   expect(chanceOfRise([3, 2, -1])).toBe(2 / 8);
   expect(passK({ passed: 3, total: 4 })).toEqual([0.75, 0.5, 0.25, 0]);
 });
