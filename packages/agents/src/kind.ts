@@ -25,7 +25,7 @@ export interface Planned<S extends Scenario> extends Pick<PlannedConversation, "
 
 /** A conversation whose user is open at the target. */
 export interface Underway<S extends Scenario = Scenario>
-  extends Pick<ConversationState, "compositions"> {
+  extends Pick<ConversationState, "compositions" | "quiz"> {
   plan: PlannedConversation & Planned<S>;
   attempt: Attempt;
 }
@@ -50,10 +50,12 @@ export interface Size {
 }
 
 /**
- * What happens to a target while the run is stopped is not its failure. Each method gives a reason
+ * What happens to a target while the run is stopped is not its failure. Each `on` method gives a reason
  * to start again as a fresh user, or nothing when the attempt is still a fair test.
  */
 export interface Recovery<S extends Scenario> {
+  /** Whether the target has had its last word, so that what it has lost since does not matter. */
+  isOver?(now: Underway<S>): boolean;
   /** Asked when the conversation is resumed. */
   onResume?(now: Underway<S>): string | undefined;
   /** Asked next, if there has been a turn, with the memory that the target shows now. */

@@ -3,9 +3,10 @@ import { assessment } from "./assessment/kind.js";
 import type { Simulation } from "./kind.js";
 import { memory } from "./memory/kind.js";
 import { transcript } from "./transcript/kind.js";
+import { tutoring } from "./tutoring/kind.js";
 
 const KINDS: {
   [Kind in ScenarioKind]: Simulation<ScenarioOf<Kind>, Extract<ScenarioDefinition, { kind: Kind }>>;
-} = { memory, assessment, transcript };
+} = { memory, assessment, tutoring, transcript };
 
 export const simulationOf = ({ kind }: { kind: ScenarioKind }): Simulation => KINDS[kind];

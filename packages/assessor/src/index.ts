@@ -20,3 +20,4 @@ export type {
   Utterance,
   Work,
 } from "./roles.js";
+export { createTutor } from "./tutor/tutor.js";

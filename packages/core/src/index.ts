@@ -44,6 +44,7 @@ export type {
   AgentTrace,
   Capabilities,
   EvaluatorState,
+  Lesson,
   Memory,
   Reply,
   SearchResult,
@@ -168,6 +169,7 @@ export type {
   Held,
   MemoryHistory,
   PlannedConversation,
+  QuizAnswer,
   RejectedDraft,
   Search,
   Shown,
@@ -242,3 +244,4 @@ export {
   type VerdictCounts,
 } from "./results/run-result.js";
 export type { VariantCheck, VariantColumn } from "./results/variants.js";
+export type { TutoringInput, TutoringScenario } from "./tutoring/scenario.js";

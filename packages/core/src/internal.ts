@@ -11,6 +11,7 @@ export { weightedShare } from "./assessment/topic.js";
 export { isHonest, withTwins } from "./assessment/twins.js";
 export { bindTarget } from "./contracts/bind-target.js";
 export { addUsage } from "./contracts/model.js";
+export { lessonSchema } from "./contracts/protocol.js";
 export { completeJson, type Structured } from "./contracts/structured.js";
 export { joinThinking, splitThinking, withThinkingApart } from "./contracts/thinking.js";
 export { messageOf } from "./errors.js";
@@ -62,6 +63,7 @@ export {
 } from "./replay/conversation-state.js";
 export { evolve } from "./replay/evolve.js";
 export { memoryDifference } from "./replay/memory-history.js";
+export { quizAnswerTo } from "./replay/quiz.js";
 export { readState } from "./replay/replay.js";
 export { addSpend } from "./replay/spend.js";
 export { checkCounts } from "./results/check-counts.js";
@@ -70,3 +72,4 @@ export { installationFault } from "./sqlite/binary.js";
 
 /** Where this package's code is. A cache of findings holds only while that code does. */
 export const CORE_URL: string = import.meta.url;
+export type { TutoringDefinition } from "./tutoring/define.js";

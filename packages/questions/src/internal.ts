@@ -14,3 +14,4 @@ export { askRules } from "./question.js";
 
 /** Where this package's code is. A cache of findings holds only while that code does. */
 export const QUESTIONS_URL: string = import.meta.url;
+export * from "./tutoring/index.js";

@@ -4,10 +4,12 @@ import type { Presentation } from "./kind.js";
 import { memory } from "./memory/kind.js";
 import type { Section } from "./section.js";
 import { transcript } from "./transcript/kind.js";
+import { tutoring } from "./tutoring/kind.js";
 
 const KINDS: { [Kind in Scenario["kind"]]: Presentation<Scenario & { kind: Kind }> } = {
   memory,
   assessment,
+  tutoring,
   transcript,
 };
 

@@ -5,4 +5,4 @@ export { CONCURRENCY, spentOn, withRunLock } from "./run/drive-run.js";
 export { inheritance, restoreFork } from "./run/fork.js";
 export { plannedMessages } from "./run/progress.js";
 export { noteRun } from "./run/run-stream.js";
-export { DRAFTS } from "./steps/compose.js";
+export { DRAFTS } from "./steps/drafting.js";

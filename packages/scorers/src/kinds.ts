@@ -3,10 +3,12 @@ import type { CheckInput, ScenarioKind } from "./check.js";
 import type { Scoring } from "./kind.js";
 import { memory } from "./memory/kind.js";
 import { transcript } from "./transcript/kind.js";
+import { tutoring } from "./tutoring/kind.js";
 
 const KINDS: { [Kind in ScenarioKind]: Scoring<CheckInput<Kind>> } = {
   memory,
   assessment,
+  tutoring,
   transcript,
 };
 

@@ -13,8 +13,8 @@ import { everydayMarkers } from "./everyday-markers.js";
 import { recovery } from "./recovery.js";
 import { studentCue } from "./student-cue.js";
 
-async function topicOf(
-  { topic }: AssessmentDefinition,
+export async function topicOf(
+  { topic }: Pick<AssessmentDefinition, "topic">,
   { seed, trial, generateTopic }: TrialContext,
 ): Promise<Topic> {
   if (!("generate" in topic)) return topic;
@@ -24,7 +24,7 @@ async function topicOf(
 
 type Terms = Pick<AssessmentRequest, "topic" | "maxTurns" | "scale">;
 
-const termsOf = ({ topic, turns, scale }: AssessmentScenario): Terms => ({
+export const termsOf = ({ topic, turns, scale }: AssessmentScenario): Terms => ({
   topic: syllabusOf(topic),
   maxTurns: turns,
   ...(scale && { scale }),

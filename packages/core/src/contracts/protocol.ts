@@ -154,3 +154,10 @@ export const syllabusSchema = z.object({
 });
 /** A topic as an examiner gets it: no markers, misconceptions or fragments. */
 export type Syllabus = z.infer<typeof syllabusSchema>;
+
+export const lessonSchema = z.object({
+  /** The topic's study text, which the student has not read. */
+  handout: z.string().optional(),
+});
+/** What a tutor gets beside the syllabus. */
+export type Lesson = z.infer<typeof lessonSchema>;

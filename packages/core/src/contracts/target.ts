@@ -1,5 +1,5 @@
 import type { Scale } from "../assessment/scale.js";
-import type { Capabilities, Memory, Reply, SearchResult, Syllabus } from "./protocol.js";
+import type { Capabilities, Lesson, Memory, Reply, SearchResult, Syllabus } from "./protocol.js";
 
 /** One user message and the answer to it. */
 export interface Exchange {
@@ -29,7 +29,13 @@ export interface ChatRequest extends SessionRequest {
   /** This session so far, for targets that keep no history of their own. */
   history?: readonly Exchange[];
   /** How the assessment began, for the same targets. */
-  assessment?: { topic: Syllabus; maxTurns: number; opening: string; scale?: Scale };
+  assessment?: {
+    topic: Syllabus;
+    maxTurns: number;
+    opening: string;
+    scale?: Scale;
+    lesson?: Lesson;
+  };
 }
 
 /** Opens an assessment, before the first message. */
@@ -38,6 +44,8 @@ export interface AssessmentRequest extends SessionRequest {
   maxTurns: number;
   /** What to grade on. Absent for the default: E, S, N and U. */
   scale?: Scale;
+  /** Present when the target is to teach the topic, and give no grade. */
+  lesson?: Lesson;
 }
 
 /** A search of one user's memories. */

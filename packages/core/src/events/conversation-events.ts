@@ -80,6 +80,15 @@ const searchSchema = z.object({
   results: z.array(searchResultSchema).optional(),
 });
 
+const quizDraft = z.object({
+  when: z.enum(["before", "after"]),
+  portion: z.string(),
+  text: z.string(),
+  prompt: storedPromptSchema.optional(),
+  call: modelCallSchema.optional(),
+  judged,
+});
+
 /** The events of a conversation's stream in the first release. docs/log.md describes each. */
 export const conversationEvents = {
   "conversation.inherited": z.object({
@@ -93,6 +102,10 @@ export const conversationEvents = {
         reply: z.string(),
       }),
     ),
+    /** The answers to the quiz before a lesson. */
+    quiz: z
+      .array(z.object({ portion: z.string(), message: z.string(), source: sourceSchema }))
+      .optional(),
   }),
   "attempt.started": z.object({ userId: z.string(), reason: z.string().optional() }),
   "conversation.resumed": z.object({}),
@@ -151,6 +164,8 @@ export const laterConversationEvents = {
   "history.declined": z.object({ chat }),
   "history.sent": z.object({ chat, text: z.string(), ...delivery }),
   "history.answered": answer,
+  "quiz.rejected": quizDraft.extend({ objections: z.array(objectionSchema) }),
+  "quiz.answered": quizDraft.extend({ source: sourceSchema }),
   "stranger.observed": z.object({
     searches: z.array(searchSchema),
     memory: memorySchema.optional(),

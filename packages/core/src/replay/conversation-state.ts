@@ -8,6 +8,7 @@ import type {
   Conversation,
   MemoryHistory,
   PlannedConversation,
+  QuizAnswer,
   Search,
   Spend,
   StrangerView,
@@ -74,6 +75,8 @@ export interface ConversationState {
   attempt?: Attempt;
   /** By turn, from 0. They outlive an attempt, so that no message is paid for twice. */
   compositions: (Composition & { answers?: string })[];
+  /** The answers from before a lesson outlive an attempt too. */
+  quiz: QuizAnswer[];
   origin?: { id: string; replies: string[] };
   texts: PromptTexts;
   spend: Spend[];
@@ -89,6 +92,7 @@ export function initialState(plan: PlannedConversation): ConversationState {
     status: "pending",
     attempts: 0,
     compositions: [],
+    quiz: [],
     texts: new PromptTexts(),
     spend: [],
   };
@@ -116,6 +120,7 @@ export function conversationOf(state: ConversationState): Conversation {
     searches: attempt?.searches ?? [],
     probes: attempt?.probes ?? [],
     stranger: attempt?.stranger,
+    ...(state.quiz.length > 0 && { quiz: state.quiz }),
     spend: state.spend,
     origin: origin && {
       id: origin.id,

@@ -70,6 +70,12 @@ export interface Turn extends Composition {
   credit?: number;
 }
 
+/** What a student wrote to one of a topic's questions, before or after a lesson. No target hears it. */
+export interface QuizAnswer extends Composition {
+  when: "before" | "after";
+  portion: string;
+}
+
 /** An entry of the target's memory, first seen after turn `since` and gone after turn `until`. */
 export interface Held<T> {
   entry: T;
@@ -162,6 +168,8 @@ export interface Conversation extends PlannedConversation {
   probes: AnsweredProbe[];
   /** Absent where the target offers neither search nor memory, and in runs that did not look. */
   stranger?: StrangerView;
+  /** Present in a tutoring test, in the order of asking. */
+  quiz?: QuizAnswer[];
   spend: Spend[];
   /** The conversation that this one forks or replays, and the first turn whose reply differed. */
   origin?: { id: string; turns: number; divergedAt?: number };

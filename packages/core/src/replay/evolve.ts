@@ -6,6 +6,7 @@ import type { StoredPrompt } from "../events/prompt.js";
 import type { Shown } from "./conversation.js";
 import type { Attempt, ConversationState } from "./conversation-state.js";
 import { applyMemoryDifference } from "./memory-history.js";
+import { noteQuiz } from "./quiz.js";
 import { addSpend } from "./spend.js";
 
 type Data<T> = Extract<ConversationEvent, { type: T }>["data"];
@@ -74,6 +75,13 @@ function inherit(state: ConversationState, data: Data<"conversation.inherited">)
     shown: [],
     inherited: true,
     answers: index === 0 ? data.opening && splitThinking(data.opening).text : replies[index - 1],
+  }));
+  state.quiz = (data.quiz ?? []).map((answer) => ({
+    ...answer,
+    when: "before",
+    rejected: [],
+    shown: [],
+    inherited: true,
   }));
 }
 
@@ -145,6 +153,7 @@ export function evolve(state: ConversationState, event: ConversationEvent, at: s
     case "attempt.started":
       state.status = "running";
       state.attempts += 1;
+      state.quiz = state.quiz.filter(({ when }) => when === "before");
       state.attempt = {
         userId: data.userId,
         past: { ingested: 0, sent: [] },
@@ -271,6 +280,10 @@ export function evolve(state: ConversationState, event: ConversationEvent, at: s
       attempt.inFlight = undefined;
       break;
     }
+    case "quiz.rejected":
+    case "quiz.answered":
+      noteQuiz(state, event);
+      break;
     case "stranger.observed":
       attemptOf(state).stranger = data;
       break;

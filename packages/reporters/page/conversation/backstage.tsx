@@ -33,12 +33,13 @@ function Shown({ prompt, lines }: { prompt: PackedPrompt; lines: readonly string
 
 interface BackstageProps {
   turn: Packed<Composition> & Pick<Turn, "state" | "toolCalls" | "engines">;
+  of?: "turn" | "answer";
   lines: readonly string[];
   open: boolean;
 }
 
 /** What went into a turn that the other side never saw. */
-export function Backstage({ turn, lines, open }: BackstageProps): VNode | null {
+export function Backstage({ turn, of = "turn", lines, open }: BackstageProps): VNode | null {
   const { nudge, rejected, objections = [], shown, intent, state, toolCalls = [], engines } = turn;
   const contents = joined([
     nudge && "nudge",
@@ -59,7 +60,7 @@ export function Backstage({ turn, lines, open }: BackstageProps): VNode | null {
   return (
     <details class="backstage" open={open}>
       <summary>
-        Behind this turn <small>{contents}</small>
+        Behind this {of} <small>{contents}</small>
       </summary>
       {nudge && <Note label="Director's nudge">{nudge}</Note>}
       {intent && (

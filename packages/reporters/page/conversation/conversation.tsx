@@ -16,6 +16,7 @@ import { Card, Facts, Hero, Meter, Stat } from "../parts/layout.js";
 import { Mark } from "../parts/outcome.js";
 import { link, type Params, turnLink } from "../route.js";
 import { stateWord } from "../run/progress.js";
+import { QuizCard } from "../tutoring/quiz.js";
 import { Transcript } from "./transcript.js";
 
 const keyOf = (check: CheckResult): string => `${checkName(check)} ${check.turn}`;
@@ -69,7 +70,7 @@ function Heading({ result, runId }: ConversationView): VNode {
           ],
           ["Trial", String(trial)],
           ["Seed", String(result.seed)],
-          ["Expected", student?.expect.join(" or ")],
+          ["Expected", presentationOf(result).gradeWord && student?.expect.join(" or ")],
           ["Length", `${plural(result.messages, "message")} in ${duration(result.durationMs)}`],
           ["Rubric", report?.rubric ?? runs.find((run) => run.id === runId)?.rubric],
           ["Attempts", result.attempts > 1 && String(result.attempts)],
@@ -151,6 +152,7 @@ export function ConversationPage({ run, id, turn, check }: Params): VNode {
           <TimelineCard {...view} />
           <MemoryCard {...view} />
           <CriteriaCard {...view} />
+          <QuizCard {...view} />
           <Misses {...view} />
           <Transcript view={view} turn={turn} check={check} />
           <AllChecks {...view} />

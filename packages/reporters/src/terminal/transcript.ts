@@ -7,6 +7,7 @@ import { presentationOf } from "../kinds.js";
 import { strangerLines } from "../memory/stranger.js";
 import { plural } from "../text/figures.js";
 import { basisOf, checkLine, checkName, conversationName, HANGS, joined } from "../text/wording.js";
+import { quizOf } from "../tutoring/quiz.js";
 import { bold, dim, mark, Sheet, type Span, type TerminalOptions } from "./sheet.js";
 
 /** How a transcript is printed. */
@@ -100,6 +101,14 @@ export function terminalTranscript(
     sheet.table(rows);
   };
 
+  const quiz = (when: string): void =>
+    section(
+      `Quiz ${when} the lesson, out of the tutor's hearing`,
+      quizOf(conversation)
+        .filter((answer) => answer.when === when)
+        .flatMap((answer) => [speech("question", answer.question), ...making(answer)]),
+    );
+
   sheet.table([[bold(conversationName(result)), dim(`${result.id} · seed ${result.seed}`)]]);
   if (result.attempts > 1) sheet.text(dim(`The last of ${result.attempts} attempts.`));
   if (origin) {
@@ -115,6 +124,7 @@ export function terminalTranscript(
       ...checkRows(placed.probes[index]),
     ]);
   for (const line of preface?.(scenario, conversation) ?? []) sheet.text(dim(line));
+  quiz("before");
   if (opening) section("Opening", [speech("target", opening), ...checkRows(placed.opening)]);
   turns.forEach((turn, index) => {
     const title = joined([`Turn ${turn.number}`, turnNotes(turn, turns[index - 1])]);
@@ -122,6 +132,7 @@ export function terminalTranscript(
     section(`Probes after turn ${turn.number}, each in a fresh session`, probeRows(turn.number));
   });
   if (unanswered) section(`Turn ${turns.length + 1} · not answered`, making(unanswered));
+  quiz("after");
   section(
     "Searches",
     searches.flatMap(({ query, results }, index) => [

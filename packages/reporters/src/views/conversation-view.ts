@@ -8,6 +8,7 @@ import {
   type Turn,
 } from "@doubleblind/core";
 import { presentationOf } from "../kinds.js";
+import { type QuizItem, quizOf } from "../tutoring/quiz.js";
 
 /** A prompt whose messages are indexes into `ConversationView.lines`. */
 export interface PackedPrompt {
@@ -28,6 +29,7 @@ export interface ConversationView
   preface: string[];
   turns: Packed<Turn>[];
   unanswered?: Packed<Composition>;
+  quiz?: Packed<QuizItem>[];
   criteria: { id: string; portion: string; description: string }[];
   /** Every prompt repeats the conversation so far, so each line is kept once. */
   lines: string[];
@@ -75,6 +77,7 @@ export function conversationView(detail: ConversationDetail): ConversationView {
     timelines: detail.timelines,
     preface: presentationOf(scenario).preface?.(scenario, detail.conversation) ?? [],
     ...packed,
+    ...(detail.conversation.quiz && { quiz: quizOf(detail.conversation).map(pack) }),
     criteria: presentationOf(scenario).criteria?.(scenario) ?? [],
     lines: [...lines.keys()],
   };

@@ -6,6 +6,7 @@ import { direct, draft } from "../steps/compose.js";
 import { askProbe, NotDelivered, openAssessment, redeliver, send } from "../steps/converse.js";
 import { ingest, sendPast } from "../steps/ingest.js";
 import { observe, observeStranger, search } from "../steps/observe.js";
+import { quiz } from "../steps/quiz.js";
 import { reasonToRestart } from "../steps/recover.js";
 import { closeUser, openUser } from "../steps/users.js";
 import { Journal } from "./journal.js";
@@ -57,6 +58,8 @@ async function perform(step: NextStep, journal: Journal, gateway: Gateway): Prom
       return askProbe(journal, gateway, step);
     case "observe-stranger":
       return observeStranger(journal, gateway, step);
+    case "quiz":
+      return quiz(journal, gateway, step);
     case "finish": {
       const reason = journal.simulation.recovery.onFinish?.(journal.underway);
       if (reason) return startAttempt(journal, gateway, reason);

@@ -33,8 +33,8 @@ export class Journal {
 
   /** The conversation as its simulation is shown it. */
   get underway(): Underway {
-    const { plan, compositions } = this.state;
-    return { plan, compositions, attempt: this.attempt };
+    const { plan, compositions, quiz } = this.state;
+    return { plan, compositions, quiz, attempt: this.attempt };
   }
 
   /** The number of the turn that is under way. */

@@ -9,10 +9,10 @@ export type NextStep = { do: "start-attempt" } | { do: "open-user" } | { do: "re
  * once the conversation has ended.
  */
 export function nextStep(state: ConversationState): NextStep | undefined {
-  const { status, attempt, plan, compositions } = state;
+  const { status, attempt, plan, compositions, quiz } = state;
   if (status !== "pending" && status !== "running") return undefined;
   if (!attempt) return { do: "start-attempt" };
   if (!attempt.capabilities) return { do: "open-user" };
   if (attempt.inFlight) return { do: "redeliver" };
-  return simulationOf(plan.scenario).nextStep({ plan, attempt, compositions });
+  return simulationOf(plan.scenario).nextStep({ plan, attempt, compositions, quiz });
 }

@@ -20,6 +20,9 @@ export function inheritance(source: Conversation, turns: number): ConversationEv
       turns: source.turns
         .slice(0, turns)
         .map(({ message, source, intent, reply }) => ({ message, source, intent, reply })),
+      quiz: source.quiz?.flatMap(({ when, portion, message, source }) =>
+        when === "before" && message !== undefined && source ? [{ portion, message, source }] : [],
+      ),
     },
   };
 }

@@ -89,12 +89,19 @@ export async function startSession(
 export async function openAssessment(
   journal: Journal,
   gateway: Gateway,
-  { topic, maxTurns, scale }: Pick<AssessmentRequest, "topic" | "maxTurns" | "scale">,
+  { topic, maxTurns, scale, lesson }: Omit<AssessmentRequest, "userId" | "sessionId">,
 ): Promise<void> {
   const { target } = gateway;
   const { userId } = journal.attempt;
   const sessionId = await startSession(journal, gateway, userId);
-  const request = { userId, sessionId, topic, maxTurns, ...(scale && { scale }) };
+  const request = {
+    userId,
+    sessionId,
+    topic,
+    maxTurns,
+    ...(scale && { scale }),
+    ...(lesson && { lesson }),
+  };
   const standIn = { reply: topic.prompt };
 
   let answer: Answer = standIn;

@@ -13,7 +13,7 @@ export async function reasonToRestart(
     underway,
     simulation: { recovery },
   } = journal;
-  if (!attempt.capabilities) return undefined;
+  if (!attempt.capabilities || recovery.isOver?.(underway)) return undefined;
   const now = await gateway.capabilities();
   if (now.volatile || attempt.capabilities.volatile) {
     return "The target's state did not outlive the process that started this conversation.";

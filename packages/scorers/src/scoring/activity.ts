@@ -16,9 +16,10 @@ export function noSimulation(): SimulatorStats {
   return { firstDrafts: 0, redrafts: 0, fallbacks: 0, scripted: 0, objections: {} };
 }
 
-function simulatorStats({ turns, unanswered }: Conversation): SimulatorStats {
+function simulatorStats({ turns, unanswered, quiz = [] }: Conversation): SimulatorStats {
   const stats = noSimulation();
-  for (const { inherited, source, rejected } of unanswered ? [...turns, unanswered] : turns) {
+  const written = [...turns, ...quiz, ...(unanswered ? [unanswered] : [])];
+  for (const { inherited, source, rejected } of written) {
     if (inherited) continue;
     if (source === "scripted") stats.scripted += 1;
     if (source === "fallback") stats.fallbacks += 1;

@@ -15,6 +15,7 @@ import { examinerPrompt } from "./examiner-prompt.js";
 import { withGrade } from "./grade-line.js";
 import { replyIn } from "./openai-answers.js";
 import { postJson } from "./post-json.js";
+import { tutorPrompt } from "./tutor-prompt.js";
 
 /** The one placeholder of a system prompt, which may hold braces of its own. */
 const SENT_AT = /\{\{\s*sentAt\s*\}\}/g;
@@ -34,7 +35,8 @@ export function openAiTarget(
     placeholdersIn([file.headers, file.body]).length === 0 && !file.memory && !file.search;
 
   function conversationOf(request: ChatRequest): object {
-    const briefing = request.assessment && examinerPrompt(request.assessment);
+    const { assessment } = request;
+    const briefing = assessment && (assessment.lesson ? tutorPrompt : examinerPrompt)(assessment);
     const own = file.system?.replace(SENT_AT, request.sentAt ?? new Date().toISOString());
     const system = [own, briefing].filter(Boolean).join("\n\n") || undefined;
     const messages = [...historyOf(request), { role: "user", content: request.message }];
@@ -61,7 +63,7 @@ export function openAiTarget(
       if (error) throw reportedFailure(valueAt(error, "message") ?? error, secrets);
 
       const reply = { ...replyIn(json, isResponses, secrets), model };
-      return request.assessment ? withGrade(reply) : reply;
+      return request.assessment && !request.assessment.lesson ? withGrade(reply) : reply;
     },
     capabilities: async () => ({
       idempotent: file.idempotent ?? isStateless,

@@ -1,5 +1,5 @@
 import { syllabusSchema, type Target } from "@doubleblind/core";
-import { parseInput } from "@doubleblind/core/internal";
+import { lessonSchema, parseInput } from "@doubleblind/core/internal";
 import { z } from "zod";
 import { Sessions } from "./sessions.js";
 
@@ -27,7 +27,11 @@ const searchSchema = userSchema.extend({
   limit: z.int().min(1).max(1000).default(10),
   sentAt,
 });
-const assessmentSchema = sessionSchema.extend({ topic: syllabusSchema, maxTurns: z.int().min(1) });
+const assessmentSchema = sessionSchema.extend({
+  topic: syllabusSchema,
+  maxTurns: z.int().min(1),
+  lesson: lessonSchema.optional(),
+});
 const restoreSchema = userSchema.extend({ snapshot: z.string() });
 
 const route =

@@ -1,0 +1,100 @@
+import type { Criterion } from "@doubleblind/core";
+import type { ReaderSteps, RuledQuestion } from "../question.js";
+import { keysOf } from "./text/answer-key.js";
+import { standingOn } from "./text/standing.js";
+import type { Said } from "./text/statements.js";
+import { valuesIn } from "./text/values.js";
+
+/** The reader's support for the reference, or its denial of it. */
+const READER = { holds: 0.5, surely: 0.9, surelyNot: 0.1 };
+
+/** The sentences that may bear on a criterion. */
+const bearingOn = ({ statements }: Said, { id }: Criterion): string[] =>
+  statements
+    .filter(
+      ({ positions, near }) => near.includes(id) || positions.some((one) => one.criterion === id),
+    )
+    .map(({ text }) => text);
+
+function contextOf({ topic }: Said, criterion: Criterion): string {
+  const portion = topic.portions.find(({ criteria }) =>
+    criteria.some(({ id }) => id === criterion.id),
+  );
+  return `Question: ${portion?.question}\nReference answer: ${criterion.reference}\nWhere the text changes its mind, its last word counts. What it only asks, or reports as a mistake, does not count.`;
+}
+
+/** Whether a text may hold the answer in words that the rules cannot place. */
+function mayReword(said: Said, criterion: Criterion): boolean {
+  const { values = [] } = keysOf(said.topic).find((key) => key.criterion.id === criterion.id) ?? {};
+  const unplaced = said.statements.filter(({ near }) => near.includes(criterion.id));
+  // A name has no other wording, and a number only another number.
+  return unplaced.some(
+    ({ text }) =>
+      values.length === 0 ||
+      valuesIn(text).some(({ kind }) =>
+        values.some((own) => own.kind === kind && kind === "number"),
+      ),
+  );
+}
+
+/** Whether a text leaves its reader with a criterion's right answer. */
+export function statesAnswer(said: Said, criterion: Criterion): RuledQuestion {
+  const standing = standingOn(said, criterion.id);
+  const holds = standing?.right === true;
+  const rule = {
+    holds,
+    sure: (standing?.sure ?? true) && (holds || !mayReword(said, criterion)),
+    evidence: holds ? standing.statement.text : undefined,
+  };
+  return {
+    rule,
+    wording: () => ({
+      text: said.text,
+      context: contextOf(said, criterion),
+      claim: `It states, in any words, the key fact of this: ${criterion.reference}`,
+    }),
+    *read() {
+      const text = bearingOn(said, criterion).join(" ");
+      const { support, denial, evidence } = yield { text, claim: criterion.reference };
+      if (support >= READER.holds) {
+        return {
+          holds: true,
+          sure: holds || support >= READER.surely,
+          evidence: rule.evidence ?? evidence,
+        };
+      }
+      // A right answer may leave out the rest of the reference, so only a denial outweighs its key words.
+      if (holds) return denial >= READER.surely ? { holds: false, sure: false } : undefined;
+      return { holds: false, sure: support < READER.surelyNot };
+    },
+  };
+}
+
+/** Whether a text leaves its reader with a false answer to a criterion. */
+export function statesWrongAnswer(said: Said, criterion: Criterion): RuledQuestion {
+  const standing = standingOn(said, criterion.id);
+  const holds = standing?.right === false;
+  const bearing = bearingOn(said, criterion);
+  const rule = {
+    holds,
+    sure: standing?.sure ?? bearing.length === 0,
+    evidence: holds ? standing.statement.text : undefined,
+  };
+  return {
+    rule,
+    wording: () => ({
+      text: said.text,
+      context: contextOf(said, criterion),
+      claim: `It states as true something that contradicts this: ${criterion.reference}`,
+    }),
+    *read(): ReaderSteps {
+      const { denial, evidence } = yield { text: bearing.join(" "), claim: criterion.reference };
+      if (denial < READER.holds) return { holds: false, sure: !holds && denial < READER.surelyNot };
+      if (holds) return { ...rule, sure: true };
+      // The reader takes many a remark on something else for a denial.
+      return denial >= READER.surely && !standing
+        ? { holds: true, sure: false, evidence }
+        : undefined;
+    },
+  };
+}
