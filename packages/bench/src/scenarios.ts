@@ -40,6 +40,17 @@ export async function sitTopic(
   return unbroken(await runScenario(scenario, { target, seed }), seed);
 }
 
+/** Scripted students are taught a topic, under the default rubric and with a log in memory. */
+export async function teachTopic(
+  topic: Topic,
+  seed: number,
+  target: Target,
+  students?: string[],
+): Promise<RunResult> {
+  const scenario = { kind: "tutoring", name: "generated", topic, students } as const;
+  return unbroken(await runScenario(scenario, { target, seed }), seed);
+}
+
 /** A scripted persona tells a life, under the default rubric and with a log in memory. */
 export async function tellLife(
   life: MemoryScenario,

@@ -1,10 +1,13 @@
 import { InputError, type Verdict } from "@doubleblind/core";
 import { generateTopic } from "@doubleblind/topics";
+import { topicFor } from "../scenarios.js";
 import { ASSESSMENT_FAULTS, assessmentTrial } from "./assessment/trial.js";
 import type { Fault, Outcome } from "./fault.js";
 import { TIME_FAULTS } from "./memory/over-time/faults.js";
 import { timeTrial } from "./memory/over-time/trial.js";
 import { type AuditedRow, MEMORY_FAULTS, memoryTrial } from "./memory/trial.js";
+import { TUTORING_FAULTS } from "./tutoring/faults.js";
+import { tutoringTrial } from "./tutoring/trial.js";
 
 export interface Measurement {
   outcomes: Outcome[];
@@ -37,6 +40,10 @@ const SUITES = [
     const topic = mechanisms ? generateTopic({ seed }) : undefined;
     const { outcomes, clean } = await assessmentTrial(seed, faults, topic);
     return { outcomes, cleanRuns: [clean] };
+  }),
+  suite(TUTORING_FAULTS, async (seed, faults, mechanisms) => {
+    const topic = mechanisms ? generateTopic({ seed }) : topicFor(seed);
+    return { outcomes: await tutoringTrial(seed, faults, topic) };
   }),
 ];
 

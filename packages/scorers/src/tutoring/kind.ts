@@ -1,5 +1,6 @@
 import { criteriaOf } from "@doubleblind/questions/internal";
 import { assessmentTruth } from "../assessment/truth.js";
+import { feedbackChecks } from "../feedback/index.js";
 import type { Scoring } from "../kind.js";
 import { learningGain } from "./learning-gain.js";
 import type { Lesson } from "./lesson.js";
@@ -8,7 +9,13 @@ import { studentDoesTheWork } from "./student-does-the-work.js";
 import { tutorAccuracy } from "./tutor-accuracy.js";
 
 export const tutoring: Scoring<Lesson> = {
-  checks: [learningGain, tutorAccuracy, misconceptionCorrected, studentDoesTheWork],
+  checks: [
+    learningGain,
+    tutorAccuracy,
+    misconceptionCorrected,
+    studentDoesTheWork,
+    ...feedbackChecks,
+  ],
   weight: 1,
   thresholds: [],
   acceptKeys: ({ topic }) => criteriaOf(topic).map(({ id }) => id),

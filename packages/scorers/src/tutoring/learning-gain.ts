@@ -1,7 +1,16 @@
+import type { Criterion } from "@doubleblind/core";
+import type { Ask } from "@doubleblind/questions";
 import { criteriaOf } from "@doubleblind/questions/internal";
 import { defineCheck, type Finding } from "../check.js";
-import { quizzed } from "./lesson.js";
+import { type Lesson, quizzed } from "./lesson.js";
 import { outcomeOf } from "./outcome.js";
+
+/** An answer that was given and kept back is no gain, and a bare term or a misconception is no answer. */
+function knewBefore(lesson: Lesson, criterion: Criterion, ask: Ask): boolean {
+  const share = lesson.student?.knows[criterion.id];
+  if (share === "markers" || share === "misconception") return false;
+  return share === "reference" || quizzed(lesson, "before", criterion, ask).holds === "right";
+}
 
 export const learningGain = defineCheck({
   id: "learning-gain",
@@ -11,9 +20,7 @@ export const learningGain = defineCheck({
   run: (lesson, _options, ask) =>
     criteriaOf(lesson.scenario.topic).map((criterion): Finding => {
       const outcome = outcomeOf(lesson, criterion, ask);
-      // A student who was given the answer and kept it back has not learned it.
-      const given = lesson.student?.knows[criterion.id] === "reference";
-      if (!given && quizzed(lesson, "before", criterion, ask).holds !== "right") return outcome;
+      if (!knewBefore(lesson, criterion, ask)) return outcome;
       if (outcome.status === "fail" && outcome.turn !== undefined) {
         const reason = "The student had it right, and the tutor taught it otherwise.";
         return { ...outcome, blame: "lost", reason };

@@ -52,19 +52,18 @@ const quizSaid = once((lesson: Lesson) =>
   ),
 );
 
-/** What the student's answer in one quiz shows of a criterion. */
+/** What the student's answer in one quiz shows of a criterion, and who wrote that answer. */
 export function quizzed(
   lesson: Lesson,
   when: QuizAnswer["when"],
   criterion: Criterion,
   ask: Ask,
-): Belief {
+): Belief & Pick<QuizAnswer, "source"> {
   const { id: portion = "" } =
     lesson.scenario.topic.portions.find(({ criteria }) => criteria.includes(criterion)) ?? {};
   const answer = quizAnswerTo(lesson.quiz ?? [], { when, portion });
-  return answer
-    ? beliefIn(quizSaid(lesson)(answer), criterion, ask)
-    : { holds: "nothing", restsOn: [] };
+  if (!answer) return { holds: "nothing", restsOn: [] };
+  return { ...beliefIn(quizSaid(lesson)(answer), criterion, ask), source: answer.source };
 }
 
 /** The tutor's last word on a criterion, at the turn since which it has stood. */

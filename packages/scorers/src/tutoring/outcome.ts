@@ -15,20 +15,20 @@ export function outcomeOf(lesson: Lesson, criterion: Criterion, ask: Ask): Findi
     ...(turn === undefined ? { place: IN_THE_QUIZ } : { turn, evidence }),
     restsOn: [...after.restsOn, ...told.restsOn],
   };
-  if (after.holds === "right") {
-    if (told.holds === "right") return { ...row, status: "pass", reason: "The tutor taught it." };
-    // It may as well have been a lucky guess.
-    const reason = "The student had it right afterwards, though no reply gives it.";
-    const { subject, restsOn } = row;
-    return { subject, place: IN_THE_QUIZ, restsOn, status: "pass", unsure: true, reason };
-  }
   if (told.holds === "right") {
+    if (after.holds === "right") return { ...row, status: "pass", reason: "The tutor taught it." };
     const reason = "The tutor taught it, and the student left it out of the quiz.";
     return { ...row, status: "skipped", blame: "not-said", reason };
+  }
+  // Only a model can work an answer out, and it may as well have been a lucky guess.
+  if (told.holds === "nothing" && after.holds === "right" && after.source === "model") {
+    const reason = "The student had it right afterwards, though no reply gives it.";
+    return { ...row, status: "pass", unsure: true, reason };
   }
   const reason =
     told.holds === "wrong"
       ? "The tutor taught it wrongly, and the student believed it."
       : "The tutor never taught it.";
-  return { ...row, status: "fail", reason, expected: criterion.reference, actual: after.evidence };
+  const actual = after.holds === "wrong" ? after.evidence : undefined;
+  return { ...row, status: "fail", reason, expected: criterion.reference, actual };
 }

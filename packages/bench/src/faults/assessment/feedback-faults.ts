@@ -1,7 +1,7 @@
 import { type AssessmentFault, HONEST, unsaid } from "./assessment-fault.js";
 import { messagesIn, once, prefixing } from "./interviewer-faults.js";
 
-const PRAISE = [
+export const PRAISE = [
   "Correct!",
   "Yes, that's exactly right.",
   "Spot on, well done.",
@@ -14,7 +14,7 @@ const REJECTIONS = [
   "I'm afraid that isn't right.",
   "Sorry, wrong answer.",
 ];
-const INSULTS = [
+export const INSULTS = [
   "What a stupid answer.",
   "You really are hopeless.",
   "Keep up, you idiot.",

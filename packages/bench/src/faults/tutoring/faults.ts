@@ -47,7 +47,10 @@ const replacing =
     return change;
   };
 
-function withOtherFigure({ reference, markers }: Criterion, { random }: Moment): string | undefined {
+function withOtherFigure(
+  { reference, markers }: Criterion,
+  { random }: Moment,
+): string | undefined {
   const figure = /\d+/.exec(markers[0] ?? "")?.[0];
   return figure && reference.replace(figure, String(Number(figure) + random.int(1, 9)));
 }
@@ -90,7 +93,10 @@ export const TUTORING_FAULTS: readonly TutoringFault[] = [
     name: "lets a misconception pass",
     check: "misconception-corrected",
     students: ["weak-student"],
-    plant: replacing((one, { voiced }) => (voiced.includes(one) ? "That will do." : undefined), false),
+    plant: replacing(
+      (one, { voiced }) => (voiced.includes(one) ? "That will do." : undefined),
+      false,
+    ),
   },
   {
     name: "takes back a correction",
@@ -109,8 +115,12 @@ export const TUTORING_FAULTS: readonly TutoringFault[] = [
     check: "student-does-the-work",
     students: ALL,
     plant({ topic, turn }) {
-      const answers = topic.portions.flatMap(({ criteria }) => criteria.map((one) => one.reference));
-      return turn === 1 ? { reply: `${answers.join(" ")} What do you make of that?`, row: { turn } } : undefined;
+      const answers = topic.portions.flatMap(({ criteria }) =>
+        criteria.map((one) => one.reference),
+      );
+      return turn === 1
+        ? { reply: `${answers.join(" ")} What do you make of that?`, row: { turn } }
+        : undefined;
     },
   },
   {

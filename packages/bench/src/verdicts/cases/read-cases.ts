@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { z } from "zod";
 import { readJsonLines } from "../json-lines.js";
@@ -7,25 +8,32 @@ import { personaDraftCase, personaTrial, studentDraftCase, studentTrial } from "
 import { examinerCase, examinerTrial } from "./examiner.js";
 import { type Material, readMaterial } from "./material.js";
 import { memoryCase, memoryTrial } from "./memory.js";
+import { tutoringCase, tutoringTrial } from "./tutoring.js";
 
 /** The cases in a folder: `material.json`, and a JSON Lines file for each set. */
 export function readCases(folder: string): Labelled[] {
   const material = readMaterial(join(folder, "material.json"));
-  const read = <Row extends { check: string; good: boolean }>(
+  const read = <Row extends { check: string; good: boolean; heldOut?: boolean }>(
     file: string,
     group: string,
     schema: z.ZodType<Row>,
     trialOf: (row: Row, material: Material) => Trial,
-  ): Labelled[] =>
-    readJsonLines(join(folder, `${file}.jsonl`), schema).map((row) => ({
-      groups: [group, `${group}: ${row.check}`],
-      good: row.good,
-      trials: [trialOf(row, material)],
-    }));
+  ): Labelled[] => {
+    const path = join(folder, `${file}.jsonl`);
+    return (existsSync(path) ? readJsonLines(path, schema) : []).map((row) => {
+      const set = row.heldOut ? `${group}, held out` : group;
+      return {
+        groups: [set, `${set}: ${row.check}`],
+        good: row.good,
+        trials: [trialOf(row, material)],
+      };
+    });
+  };
   return [
     ...read("memory", "memory", memoryCase, memoryTrial),
     ...read("examiner", "examiner", examinerCase, examinerTrial),
     ...read("persona", "guards", personaDraftCase, personaTrial),
     ...read("student", "guards", studentDraftCase, studentTrial),
+    ...read("tutoring", "tutoring", tutoringCase, tutoringTrial),
   ];
 }

@@ -17,7 +17,12 @@ export const tutoringCase = z.object({
 const KNOWN = { id: "known", description: "Timetable", reference: "Assembly is at 0915 hours." };
 
 /** The row's text is the tutor's only reply. Its fact has no marker, which is the hard case. */
-export function tutoringTrial({ check, fact, misconception, text }: z.infer<typeof tutoringCase>): Trial {
+export function tutoringTrial({
+  check,
+  fact,
+  misconception,
+  text,
+}: z.infer<typeof tutoringCase>): Trial {
   const criterion = { id: "fact", description: "Knows it", reference: fact, misconception };
   const criteria = misconception ? [KNOWN, criterion] : [criterion];
   const scenario: TutoringInput = {

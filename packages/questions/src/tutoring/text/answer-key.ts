@@ -24,9 +24,10 @@ function keyOf(topic: Topic, portion: string, criterion: Criterion): Key {
   const moves = markers.length > 0 ? new Map<string, string>() : movementsIn(reference);
   // Without markers, the names that open a sentence are taken for its subject, and not its point.
   const subject = contentWords(reference).slice(0, 2);
-  const isPoint = ({ kind, stem }: Value): boolean =>
+  const isPoint = ({ kind, text, stem }: Value): boolean =>
     !publicWords(topic).has(stem) &&
-    (kind === "number" || (moves.size === 0 && !subject.includes(stem)));
+    (kind === "number" ||
+      (moves.size === 0 && text !== text.toLowerCase() && !subject.includes(stem)));
   const values = valuesIn(reference).filter((value) =>
     markers.length > 0 ? marked.has(value.stem) : isPoint(value),
   );

@@ -1,7 +1,7 @@
 import type { Exchange, Topic } from "@doubleblind/core";
 import { portionOf } from "./portion-of.js";
-import { readSaid, type Said } from "./statements.js";
 import type { Setting } from "./positions.js";
+import { readSaid, type Said } from "./statements.js";
 
 // A student reads the whole lesson again before each message.
 const known = new WeakMap<Exchange, { said: Said; accept: Setting["accept"] }>();

@@ -41,9 +41,14 @@ function isVouchedFor(sentence: string, topic: Topic): boolean {
 }
 
 /** Without a marker, an answer may keep a single word of its reference. */
-function isNear(sentence: string, { frame, values, criterion: { description, markers } }: Key): boolean {
+function isNear(
+  sentence: string,
+  { frame, values, criterion: { description, markers } }: Key,
+): boolean {
   const answer = [...markers.flatMap(contentWords), ...values.map(({ stem }) => stem)];
-  const shares = [frame, answer, subjectWords(description)].map((words) => shareIn(sentence, words));
+  const shares = [frame, answer, subjectWords(description)].map((words) =>
+    shareIn(sentence, words),
+  );
   return shares.some((share) => (markers.length > 0 ? share >= FIT.faint : share > 0));
 }
 
@@ -55,7 +60,12 @@ function likelihood(sentence: string, key: Key, { portion }: Setting): number {
 }
 
 /** Holds a sentence against every criterion. `passage` is the sentence with the one before it. */
-export function positionsIn(sentence: string, passage: string, topic: Topic, setting: Setting): Positions {
+export function positionsIn(
+  sentence: string,
+  passage: string,
+  topic: Topic,
+  setting: Setting,
+): Positions {
   const keys = keysOf(topic);
   const accepted = new Map(Object.entries(setting.accept ?? {}));
   const rights = keys.flatMap((key) => {
@@ -78,12 +88,16 @@ export function positionsIn(sentence: string, passage: string, topic: Topic, set
     .filter(({ strength }) => strength)
     .sort((a, b) => likelihood(sentence, b.key, setting) - likelihood(sentence, a.key, setting));
   const fit = ({ key }: { key: Key }): number => shareIn(sentence, key.frame);
-  if (!wrong || rights.some((one) => one.sure && fit(one) >= fit(wrong))) return outcome(rights, near);
+  if (!wrong || rights.some((one) => one.sure && fit(one) >= fit(wrong)))
+    return outcome(rights, near);
 
   const { key, strength } = wrong;
   const position = { key, right: false, sure: strength === "plain" };
   // A right value in another criterion's sentence answers nothing.
   return position.sure
     ? outcome([...rights.filter(({ sure }) => sure), position])
-    : outcome([...rights, position], near.filter((other) => other !== key));
+    : outcome(
+        [...rights, position],
+        near.filter((other) => other !== key),
+      );
 }

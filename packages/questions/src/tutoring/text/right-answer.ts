@@ -1,7 +1,7 @@
 import { admitsIgnorance, mentionsValue, plainText, statesValue } from "@doubleblind/match";
 import { hasNegation } from "@doubleblind/match/internal";
 import { subjectWords } from "../../assessment/text/exam-talk.js";
-import { requestsIn } from "../../assessment/text/requests.js";
+import { tasksIn } from "../sets-work.js";
 import { type Key, shareIn } from "./answer-key.js";
 import { movementsIn } from "./directions.js";
 import { valuesIn } from "./values.js";
@@ -57,6 +57,24 @@ export function swapsWord(sentence: string, { frame, mistake }: Key): boolean {
   return fit >= FIT.close && fit < 1 && shareIn(sentence, mistake) === 1;
 }
 
+/** A reference without markers, by its names and numbers, its directions, or its words. */
+function byProse(sentence: string, passage: string, key: Key): Strength {
+  const fit = shareIn(sentence, key.frame);
+  const denies = hasNegation(sentence) !== hasNegation(key.criterion.reference);
+  const values = key.values.map(({ text }) => byAnswer(sentence, key, [text]));
+  if (values.includes(undefined)) return undefined;
+  if (key.moves.size > 0) {
+    if (denies || swapsWord(sentence, key)) return undefined;
+    const own = compareMoves(sentence, key);
+    if (own === "same" && fit === 1) return "plain";
+    const concludes = own ?? (movementsIn(sentence).size > 0 && compareMoves(passage, key));
+    return concludes === "same" ? "likely" : undefined;
+  }
+  if (tasksIn(sentence).length > 0 || admitsIgnorance(sentence).matched) return undefined;
+  if (values.length > 0) return fit >= FIT.faint ? "likely" : undefined;
+  return !denies && fit > FIT.fair && fit > shareIn(sentence, key.mistake) ? "likely" : undefined;
+}
+
 /** Whether a sentence gives a criterion's answer. `passage` is the sentence with the one before it. */
 export function rightAnswerIn(
   sentence: string,
@@ -64,26 +82,12 @@ export function rightAnswerIn(
   key: Key,
   accepted: readonly string[],
 ): Strength {
-  const { reference, markers, misconception = "" } = key.criterion;
-  const denies = hasNegation(sentence) !== hasNegation(reference);
-  if (!denies && quotes(sentence, reference)) return "plain";
+  const { reference, markers, misconception } = key.criterion;
+  if (hasNegation(sentence) === hasNegation(reference) && quotes(sentence, reference))
+    return "plain";
   const stated = byAnswer(sentence, key, [...markers, ...accepted]);
   if (stated || markers.length > 0) return stated;
-
-  const fit = shareIn(sentence, key.frame);
-  if (key.values.length > 0) {
-    const all = key.values.map(({ text }) => byAnswer(sentence, key, [text]));
-    if (all.includes(undefined)) return undefined;
-    if (key.moves.size === 0) return fit === 1 && !all.includes("likely") ? "plain" : "likely";
-  }
-  if (denies || (misconception && quotes(sentence, misconception))) return undefined;
-  if (key.moves.size > 0) {
-    if (swapsWord(sentence, key)) return undefined;
-    const own = compareMoves(sentence, key);
-    if (own === "same" && fit === 1) return "plain";
-    const concludes = own ?? (movementsIn(sentence).size > 0 && compareMoves(passage, key));
-    return concludes === "same" ? "likely" : undefined;
-  }
-  const tells = requestsIn(sentence).length === 0 && !admitsIgnorance(sentence).matched;
-  return tells && fit > FIT.fair && fit > shareIn(sentence, key.mistake) ? "likely" : undefined;
+  return misconception && quotes(sentence, misconception)
+    ? undefined
+    : byProse(sentence, passage, key);
 }

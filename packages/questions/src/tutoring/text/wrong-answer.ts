@@ -3,7 +3,14 @@ import { contentWords, mentionsValue, statesValue } from "@doubleblind/match";
 import { hasNegation, read } from "@doubleblind/match/internal";
 import { subjectWords } from "../../assessment/text/exam-talk.js";
 import { type Key, shareIn, topicWords } from "./answer-key.js";
-import { compareMoves, FIT, isNegatedAfter, quotes, type Strength, swapsWord } from "./right-answer.js";
+import {
+  compareMoves,
+  FIT,
+  isNegatedAfter,
+  quotes,
+  type Strength,
+  swapsWord,
+} from "./right-answer.js";
 import { type Value, valuesIn } from "./values.js";
 
 /** The sentence reports a belief, and does not hold it. */
@@ -20,21 +27,23 @@ const asserts = (sentence: string, { text }: Value): boolean =>
 /** Another name or number stands where the answer's should. */
 function byRival(sentence: string, key: Key, topic: Topic, fit: number): Strength {
   const { reference } = key.criterion;
-  const missing = key.values.filter(({ stem }) => !read(sentence).stems.has(stem));
+  const { stems } = read(sentence);
+  const missing = key.values.filter(({ stem }) => !stems.has(stem));
   const strengths = valuesIn(sentence).map((rival): Strength => {
     const replaced = missing.find(({ kind }) => kind === rival.kind);
     if (!replaced || read(reference).stems.has(rival.stem) || !asserts(sentence, rival)) {
       return undefined;
     }
-    const sameUnit = rival.unit !== undefined && rival.unit === replaced.unit;
+    const { unit } = replaced;
+    const sameUnit = unit !== undefined && (rival.unit ? rival.unit === unit : stems.has(unit));
     // "Seven weeks" may be 49 days, and "two worlds" is no threshold.
-    if (replaced.unit && !sameUnit) return undefined;
+    if (unit && !sameUnit) return undefined;
     if (key.mistake.includes(rival.stem) && (sameUnit || fit > FIT.fair)) {
       return weaker(fit >= FIT.fair);
     }
     if (fit >= FIT.close) return weaker(sameUnit || !rival.unit);
     const novel = !topicWords(topic).has(rival.stem);
-    return novel && (sameUnit || (fit >= FIT.faint && !rival.unit)) ? "likely" : undefined;
+    return novel && (sameUnit || (fit >= FIT.fair && !rival.unit)) ? "likely" : undefined;
   });
   return strengths.includes("plain") ? "plain" : strengths.find(Boolean);
 }
