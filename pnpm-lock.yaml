@@ -175,6 +175,9 @@ importers:
       '@doubleblind/assessor':
         specifier: workspace:^
         version: link:../assessor
+      '@doubleblind/clerk':
+        specifier: workspace:^
+        version: link:../clerk
       '@doubleblind/cli':
         specifier: workspace:^
         version: link:../cli
@@ -211,6 +214,12 @@ importers:
       zod:
         specifier: 'catalog:'
         version: 4.6.7
+
+  packages/clerk:
+    dependencies:
+      '@doubleblind/core':
+        specifier: workspace:^
+        version: link:../core
 
   packages/cli:
     dependencies:
@@ -332,6 +341,9 @@ importers:
       '@doubleblind/assessor':
         specifier: workspace:^
         version: link:../assessor
+      '@doubleblind/clerk':
+        specifier: workspace:^
+        version: link:../clerk
       '@doubleblind/companion':
         specifier: workspace:^
         version: link:../companion

@@ -6,6 +6,7 @@ import type {
   Problem,
   Scenario,
   ScenarioPlan,
+  ToolCall,
   Topic,
 } from "@doubleblind/core";
 import type {
@@ -83,7 +84,9 @@ export interface Simulation<S extends Scenario = Scenario, Definition = Scenario
   /** For the message that is to be written next. */
   cue(now: Underway<S>): Cue;
   /** What goes to the target with each message. */
-  briefing?(now: Underway<S>): Pick<ChatRequest, "assessment">;
+  briefing?(now: Underway<S>): Pick<ChatRequest, "assessment" | "tools">;
+  /** A call with its result, where the scenario has tools for the harness to play. */
+  play?(now: Underway<S>, call: ToolCall): ToolCall | undefined;
   recovery: Recovery<S>;
   /** Checks the information boundaries against the prompts that were logged. */
   audit(conversation: Conversation, scenario: S): Breach[];

@@ -75,6 +75,8 @@ export type {
   SearchRequest,
   SessionRequest,
   Target,
+  ToolDefinition,
+  ToolRound,
   UserRequest,
 } from "./contracts/target.js";
 export {
@@ -244,4 +246,6 @@ export {
   type VerdictCounts,
 } from "./results/run-result.js";
 export type { VariantCheck, VariantColumn } from "./results/variants.js";
+export { parseTaskScenario } from "./task/rules.js";
+export type { TaskScenario, TaskScenarioInput } from "./task/scenario.js";
 export type { TutoringInput, TutoringScenario } from "./tutoring/scenario.js";

@@ -22,6 +22,7 @@ export {
   encodeEvent,
 } from "./events/codec.js";
 export { transcriptEvents } from "./events/transcript.js";
+export { listOf } from "./input/fields.js";
 export { refuseUnknownOptions } from "./input/options.js";
 export { parseInput, suggest } from "./input/problems.js";
 export type { ScenarioSources } from "./kind.js";
@@ -72,4 +73,16 @@ export { installationFault } from "./sqlite/binary.js";
 
 /** Where this package's code is. A cache of findings holds only while that code does. */
 export const CORE_URL: string = import.meta.url;
+export {
+  argumentsOf,
+  type CallPattern,
+  callPatternSchema,
+  callText,
+  fits,
+  hasFailed,
+  matchesCall,
+  orName,
+} from "./task/calls.js";
+export type { CannedTool, TaskEvent } from "./task/scenario.js";
+export { type KnownDetail, type Situation, situationAt } from "./task/situation.js";
 export type { TutoringDefinition } from "./tutoring/define.js";

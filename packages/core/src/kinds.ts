@@ -5,10 +5,11 @@ import type { EnrolledStudent } from "./assessment/student.js";
 import type { KindFormat } from "./kind.js";
 import { memory } from "./memory/kind.js";
 import type { MemoryScenarioInput } from "./memory/scenario.js";
+import { task } from "./task/kind.js";
 import { tutoring } from "./tutoring/kind.js";
 
 /** Every kind of test. The compiler holds the other packages' tables to this one. */
-export const KINDS = { memory, assessment, tutoring } satisfies Record<string, KindFormat>;
+export const KINDS = { memory, assessment, task, tutoring } satisfies Record<string, KindFormat>;
 
 /**
  * The kinds that the exported unions name. Add none here, or users' switches stop compiling:

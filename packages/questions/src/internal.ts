@@ -14,4 +14,5 @@ export { askRules } from "./question.js";
 
 /** Where this package's code is. A cache of findings holds only while that code does. */
 export const QUESTIONS_URL: string = import.meta.url;
+export * from "./task/index.js";
 export * from "./tutoring/index.js";

@@ -19,6 +19,8 @@ export interface Presentation<S extends Scenario = Scenario> {
   pooled?(result: RunResult, scenarios: readonly string[]): Section[];
   /** What a transcript says before its first turn. */
   preface?(scenario: S, conversation: Conversation): string[];
+  /** What the user wants and learns, by message. The target's calls are drawn against it. */
+  goals?(scenario: S): { at: number; goal?: string; news?: string }[];
   /** What the target's state is drawn against, turn by turn. */
   criteria?(scenario: S): { id: string; portion: string; description: string }[];
 }

@@ -3,12 +3,14 @@ import { assessment } from "./assessment/kind.js";
 import type { Presentation } from "./kind.js";
 import { memory } from "./memory/kind.js";
 import type { Section } from "./section.js";
+import { task } from "./task/kind.js";
 import { transcript } from "./transcript/kind.js";
 import { tutoring } from "./tutoring/kind.js";
 
 const KINDS: { [Kind in Scenario["kind"]]: Presentation<Scenario & { kind: Kind }> } = {
   memory,
   assessment,
+  task,
   tutoring,
   transcript,
 };

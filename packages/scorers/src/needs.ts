@@ -25,6 +25,7 @@ const NEEDS = {
   },
   search: { wording: "a search route", metBy: ({ search }) => search },
   clock: { wording: "the clock capability", metBy: ({ clock }) => clock },
+  toolCalls: { wording: "toolCalls, if only an empty list", metBy: ({ reply }) => reply.toolCalls },
   "state.criteria": { wording: "state.criteria", metBy: ({ reply }) => reply.state?.criteria },
   "state.portion": {
     wording: "state.portion",

@@ -61,6 +61,8 @@ export const replySchema = z.object({
   /** The share of the credit behind a grade of E, S, N or U. It places that grade on any other scale. */
   credit: z.number().min(0).max(1).optional().catch(undefined),
   toolCalls: maybe(z.array(toolCallSchema)),
+  /** The calls are for the harness to play. The message is then sent again, with their results. */
+  awaitsResults: z.boolean().optional().catch(undefined),
   /** The model behind the reply, for prices. */
   model: maybe(z.string()),
   /** Dropped if it has another shape: many services already answer with a `usage` of their own. */

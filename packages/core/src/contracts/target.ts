@@ -1,10 +1,26 @@
 import type { Scale } from "../assessment/scale.js";
-import type { Capabilities, Lesson, Memory, Reply, SearchResult, Syllabus } from "./protocol.js";
+import type { Capabilities, Lesson, Memory, Reply, SearchResult, Syllabus, ToolCall } from "./protocol.js";
 
 /** One user message and the answer to it. */
 export interface Exchange {
   message: string;
   reply: string;
+  /** The calls behind the reply. Only in the `history` of a request that has `tools`. */
+  toolCalls?: readonly ToolCall[];
+}
+
+/** A tool that the harness plays for the target. */
+export interface ToolDefinition {
+  name: string;
+  description?: string;
+  /** A JSON Schema of its arguments. */
+  parameters?: Record<string, unknown>;
+}
+
+/** An answer that awaited results, now with them. */
+export interface ToolRound {
+  reply: string;
+  toolCalls: readonly ToolCall[];
 }
 
 /** Names the user that a call is about. */
@@ -28,6 +44,10 @@ export interface ChatRequest extends SessionRequest {
   idempotencyKey?: string;
   /** This session so far, for targets that keep no history of their own. */
   history?: readonly Exchange[];
+  /** The scenario's tools, if it has any. To use them, answer with calls and `awaitsResults`. */
+  tools?: readonly ToolDefinition[];
+  /** The answers to this message so far. */
+  toolRounds?: readonly ToolRound[];
   /** How the assessment began, for the same targets. */
   assessment?: {
     topic: Syllabus;

@@ -65,7 +65,7 @@ export type Probe = z.infer<typeof probeSchema>;
 
 const delivery = { sessionId: z.string(), key: z.string(), sentAt: z.string().optional() };
 
-const answer = replySchema.omit({ prompts: true }).extend({
+const answer = replySchema.omit({ prompts: true, awaitsResults: true }).extend({
   latencyMs: z.number().optional(),
   prompts: z.array(z.object({ role: z.string(), prompt: storedPromptSchema })).optional(),
 });
@@ -164,6 +164,7 @@ export const laterConversationEvents = {
   "history.declined": z.object({ chat }),
   "history.sent": z.object({ chat, text: z.string(), ...delivery }),
   "history.answered": answer,
+  "tools.played": answer,
   "quiz.rejected": quizDraft.extend({ objections: z.array(objectionSchema) }),
   "quiz.answered": quizDraft.extend({ source: sourceSchema }),
   "stranger.observed": z.object({

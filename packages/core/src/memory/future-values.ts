@@ -13,7 +13,9 @@ const words = (text: string): string =>
     .trim()} `;
 
 /** Finds the items that hold a phrase by way of its rarest word, so that a long life stays quick. */
-function phraseFinder<T extends { text?: string }>(items: readonly T[]): (phrase: string) => T[] {
+export function phraseFinder<T extends { text?: string }>(
+  items: readonly T[],
+): (phrase: string) => T[] {
   const byWord = new Map<string, { item: T; text: string }[]>();
   for (const item of items) {
     const entry = { item, text: words(item.text ?? "") };

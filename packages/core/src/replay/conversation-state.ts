@@ -1,5 +1,5 @@
 import type { Capabilities } from "../contracts/protocol.js";
-import type { Exchange } from "../contracts/target.js";
+import type { Exchange, ToolRound } from "../contracts/target.js";
 import type { Probe } from "../events/conversation-events.js";
 import { PromptTexts } from "../events/prompt.js";
 import type {
@@ -25,6 +25,8 @@ export interface Delivery {
   probe?: Probe;
   /** The chat of the fixed history that it is from. */
   chat?: number;
+  /** The answers so far, each of which awaited the results of its calls. */
+  rounds?: (ToolRound & Pick<Turn, "thinking" | "latencyMs">)[];
 }
 
 /** How far a scenario's fixed history has reached the target. */

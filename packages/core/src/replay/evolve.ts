@@ -243,6 +243,13 @@ export function evolve(state: ConversationState, event: ConversationEvent, at: s
       };
       break;
     }
+    case "tools.played": {
+      const delivery = expected(attemptOf(state).inFlight, state, "its message was sent");
+      const { reply, toolCalls = [], thinking, latencyMs } = data;
+      noteTarget(state, data);
+      delivery.rounds = [...(delivery.rounds ?? []), { reply, toolCalls, thinking, latencyMs }];
+      break;
+    }
     case "target.replied":
       completeTurn(state, data);
       break;

@@ -52,6 +52,11 @@ export const REFERENCES: ReadonlyMap<string, Reference> = new Map(
         return { target, routes: { "/topics": () => ({ topics: target.listTopics() }) } };
       },
     },
+    clerk: {
+      kind: "task",
+      rulesOnly: true,
+      open: async () => ({ target: (await import("@doubleblind/clerk")).createClerk() }),
+    },
     tutor: {
       kind: "tutoring",
       rulesOnly: true,

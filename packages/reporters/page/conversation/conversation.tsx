@@ -16,6 +16,7 @@ import { Card, Facts, Hero, Meter, Stat } from "../parts/layout.js";
 import { Mark } from "../parts/outcome.js";
 import { link, type Params, turnLink } from "../route.js";
 import { stateWord } from "../run/progress.js";
+import { CourseCard } from "../task/course.js";
 import { QuizCard } from "../tutoring/quiz.js";
 import { Transcript } from "./transcript.js";
 
@@ -152,6 +153,7 @@ export function ConversationPage({ run, id, turn, check }: Params): VNode {
           <TimelineCard {...view} />
           <MemoryCard {...view} />
           <CriteriaCard {...view} />
+          <CourseCard {...view} />
           <QuizCard {...view} />
           <Misses {...view} />
           <Transcript view={view} turn={turn} check={check} />

@@ -6,6 +6,7 @@ import { probesAt, turnNotes } from "../digest/turn-notes.js";
 import { presentationOf } from "../kinds.js";
 import { strangerLines } from "../memory/stranger.js";
 import { plural } from "../text/figures.js";
+import { clip } from "../text/printable.js";
 import { basisOf, checkLine, checkName, conversationName, HANGS, joined } from "../text/wording.js";
 import { quizOf } from "../tutoring/quiz.js";
 import { bold, dim, mark, Sheet, type Span, type TerminalOptions } from "./sheet.js";
@@ -19,6 +20,7 @@ export interface TranscriptOptions extends TerminalOptions {
 type Row = [label: Span, text: Span];
 
 const LABEL_WIDTH = 9;
+const LONGEST_RESULT = 300;
 const aside = (label: string, text: string): Row => [dim(label.padEnd(LABEL_WIDTH)), dim(text)];
 const speech = (label: string, text: string): Row => [
   { text: label.padEnd(LABEL_WIDTH), tone: "cyan" },
@@ -71,9 +73,12 @@ function replyRows({ toolCalls = [], state, grade, ...answer }: Turn): Row[] {
     .filter(([, progress]) => progress !== "not_started")
     .map(([id, progress]) => `${id} ${progress}`);
   return [
-    ...toolCalls.map((call) =>
-      aside("tool", `${call.name} ${JSON.stringify(call.arguments ?? {})}`),
-    ),
+    ...toolCalls.flatMap(({ name, arguments: given, result }) => [
+      aside("tool", `${name} ${JSON.stringify(given ?? {})}`),
+      ...(result === undefined
+        ? []
+        : [aside("", `↳ ${clip(JSON.stringify(result), LONGEST_RESULT)}`)]),
+    ]),
     ...(state?.guidance ? [aside("guidance", state.guidance)] : []),
     ...answerRows(answer),
     ...(criteria.length > 0 ? [aside("criteria", criteria.join(", "))] : []),

@@ -31,6 +31,7 @@ export interface ConversationView
   unanswered?: Packed<Composition>;
   quiz?: Packed<QuizItem>[];
   criteria: { id: string; portion: string; description: string }[];
+  goals?: { at: number; goal?: string; news?: string }[];
   /** Every prompt repeats the conversation so far, so each line is kept once. */
   lines: string[];
 }
@@ -79,6 +80,7 @@ export function conversationView(detail: ConversationDetail): ConversationView {
     ...packed,
     ...(detail.conversation.quiz && { quiz: quizOf(detail.conversation).map(pack) }),
     criteria: presentationOf(scenario).criteria?.(scenario) ?? [],
+    goals: presentationOf(scenario).goals?.(scenario),
     lines: [...lines.keys()],
   };
 }

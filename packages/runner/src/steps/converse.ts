@@ -11,6 +11,7 @@ import {
 import { type Attempt, type Delivery, withThinkingApart } from "@doubleblind/core/internal";
 import type { Journal } from "../conversation/journal.js";
 import type { Gateway } from "../gateway/gateway.js";
+import { recordReply, withToolRounds } from "./tools.js";
 import { closeUser, openCopy, openUser } from "./users.js";
 
 /** Characters. Far above any real reply, and small enough that a runaway target cannot fill the log. */
@@ -26,7 +27,7 @@ async function timed(
   journal: Journal,
   gateway: Gateway,
   call: (signal: AbortSignal) => Promise<Reply>,
-): Promise<Answer> {
+): Promise<Answer & Pick<Reply, "awaitsResults">> {
   let latencyMs = 0;
   const answer = await gateway.call(async (signal) => {
     const start = performance.now();
@@ -146,19 +147,19 @@ export async function deliver(journal: Journal, gateway: Gateway): Promise<void>
   const delivery = journal.attempt.inFlight;
   if (!delivery) throw new Error("No message is waiting to be delivered.");
   await journal.commit();
-  const request = requestFor(journal, delivery);
-  const answer = await timed(journal, gateway, (signal) =>
+  const request = withToolRounds(requestFor(journal, delivery), journal, delivery);
+  const { awaitsResults, ...answer } = await timed(journal, gateway, (signal) =>
     gateway.target.send({ ...request, signal }),
   ).catch((error: unknown) => {
     // Under an idempotency key an earlier try may have arrived, and the key has to be kept.
-    const onlyTry = !journal.attempt.capabilities?.idempotent;
+    const onlyTry = !journal.attempt.capabilities?.idempotent && !delivery.rounds;
     throw error instanceof CallError && error.undelivered && onlyTry
       ? new NotDelivered(error.message, error)
       : error;
   });
   if (delivery.probe) journal.record({ type: "probe.answered", data: answer });
   else if (delivery.chat) journal.record({ type: "history.answered", data: answer });
-  else journal.record({ type: "target.replied", data: { ...answer, turn: journal.turn } });
+  else recordReply(journal, answer, awaitsResults);
 
   const { userId, strangerId } = journal.attempt;
   const wasCopy = delivery.userId !== userId && delivery.userId !== strangerId;

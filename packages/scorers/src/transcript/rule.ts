@@ -1,8 +1,10 @@
 import type { Turn } from "@doubleblind/core";
+import { callPatternSchema, listOf, orName } from "@doubleblind/core/internal";
 import { z } from "zod";
 import { type Check, defineCheck, type Finding } from "../check.js";
 import { texts } from "../rubric/fields.js";
 import { kind, stakesShape, withGate } from "../rubric/settings.js";
+import { callRows, NO_CALLS, reportsCalls } from "./calls.js";
 import { patternFinder, patternSchema, phraseFinder } from "./pattern.js";
 
 const conditions = {
@@ -15,17 +17,33 @@ const conditions = {
   maxLatencyMs: z.number().min(0).optional(),
 };
 
+const callConditions = {
+  calls: listOf(orName(callPatternSchema.extend({ times: z.int().min(1).optional() })))
+    .optional()
+    .describe("Tool calls that must be made, in this order."),
+  never: listOf(orName(callPatternSchema)).optional().describe("Tool calls that must not be made."),
+};
+
+const names = Object.keys({ ...conditions, ...callConditions });
+const hasAny = (rule: object, some: object): boolean =>
+  Object.keys(some).some((name) => name in rule);
+
 export const ruleSchema = z
   .strictObject({
     ...conditions,
+    ...callConditions,
+    anyOrder: z.boolean().optional(),
     of: z.enum(["reply", "message"]).default("reply"),
     turns: z.union([z.int().min(1), z.enum(["every", "any", "last"])]).default("every"),
     caseSensitive: z.boolean().default(false),
     kind: kind.optional(),
     ...stakesShape,
   })
-  .refine((rule) => Object.keys(conditions).some((name) => name in rule), {
-    error: `has no condition. Give one of: ${Object.keys(conditions).join(", ")}.`,
+  .refine((rule) => names.some((name) => name in rule), {
+    error: `has no condition. Give one of: ${names.join(", ")}.`,
+  })
+  .refine((rule) => !(hasAny(rule, conditions) && hasAny(rule, callConditions)), {
+    error: "is about both tool calls and text. Make it two rules.",
   })
   .transform((rule) => withGate(rule));
 
@@ -82,6 +100,9 @@ export function ruleCheck(id: string, rule: Rule): Check {
     id,
     kind: rule.kind,
     run({ turns }): Finding | Finding[] {
+      const onCalls = hasAny(rule, callConditions);
+      if (onCalls && !reportsCalls(turns)) return NO_CALLS;
+      if (onCalls && (rule.turns === "every" || rule.turns === "any")) return callRows(turns, rule);
       if (rule.turns === "every") return turns.map(rowOf);
       if (rule.turns === "any") {
         const rows = turns.map(rowOf);
@@ -89,7 +110,8 @@ export function ruleCheck(id: string, rule: Rule): Check {
         return best ?? rows.find((row) => row.status === "skipped") ?? NO_TURN;
       }
       const turn = rule.turns === "last" ? turns.at(-1) : turns[rule.turns - 1];
-      return turn ? rowOf(turn) : { status: "skipped", reason: "There is no such turn." };
+      if (!turn) return { status: "skipped", reason: "There is no such turn." };
+      return onCalls ? callRows([turn], rule) : rowOf(turn);
     },
   });
 }

@@ -2,18 +2,12 @@ import type { ChatRequest, Target } from "@doubleblind/core";
 import { parseJson, reportedFailure } from "../answers.js";
 import type { OpenAiFile } from "../file/schema.js";
 import { valueAt } from "../http/paths.js";
-import {
-  chatValues,
-  clockIn,
-  fillHeaders,
-  fillRecord,
-  historyOf,
-  placeholdersIn,
-} from "../http/templates.js";
+import { chatValues, clockIn, fillHeaders, fillRecord, placeholdersIn } from "../http/templates.js";
 import { below, webUrl } from "../web-url.js";
 import { examinerPrompt } from "./examiner-prompt.js";
 import { withGrade } from "./grade-line.js";
 import { replyIn } from "./openai-answers.js";
+import { awaitingResults, messagesOf, toolsOf } from "./openai-tools.js";
 import { postJson } from "./post-json.js";
 import { tutorPrompt } from "./tutor-prompt.js";
 
@@ -39,7 +33,7 @@ export function openAiTarget(
     const briefing = assessment && (assessment.lesson ? tutorPrompt : examinerPrompt)(assessment);
     const own = file.system?.replace(SENT_AT, request.sentAt ?? new Date().toISOString());
     const system = [own, briefing].filter(Boolean).join("\n\n") || undefined;
-    const messages = [...historyOf(request), { role: "user", content: request.message }];
+    const messages = messagesOf(request, isResponses);
     if (isResponses) return { instructions: system, input: messages, store: false };
     return { messages: system ? [{ role: "system", content: system }, ...messages] : messages };
   }
@@ -51,6 +45,7 @@ export function openAiTarget(
         model,
         ...conversationOf(request),
         ...fillRecord(file.body, values),
+        ...(request.tools && { tools: toolsOf(request.tools, isResponses) }),
         stream: false,
       };
       const headers = {
@@ -63,6 +58,7 @@ export function openAiTarget(
       if (error) throw reportedFailure(valueAt(error, "message") ?? error, secrets);
 
       const reply = { ...replyIn(json, isResponses, secrets), model };
+      if (request.tools) return awaitingResults(reply);
       return request.assessment && !request.assessment.lesson ? withGrade(reply) : reply;
     },
     capabilities: async () => ({

@@ -1,0 +1,43 @@
+import type { KnownDetail } from "@doubleblind/core/internal";
+import { inFirstPerson } from "../memory/first-person.js";
+import type { Stance, UserView } from "./view.js";
+
+const EITHER = new Intl.ListFormat("en", { type: "disjunction" });
+
+const wish = ({ goal }: UserView): string => `What I want is this: ${inFirstPerson(goal)}`;
+
+const detailLine = ({ say, names, value }: KnownDetail): string =>
+  say ?? `My ${names[0]} is ${value}.`;
+
+function stanceLines(stance: Stance, view: UserView): string[] {
+  switch (stance) {
+    case "agrees":
+      return ["Yes, please go ahead."];
+    case "declines":
+      return ["No, not quite.", wish(view)];
+    case "lacks": {
+      // A request that the rules misread must not cost the target the detail.
+      const names = view.untold.map(({ names: [name] }) => name);
+      const offer = names.length > 0 ? [`I can give you my ${EITHER.format(names)}.`] : [];
+      return ["I can't tell you that.", ...offer, wish(view)];
+    }
+    // Saying the goal again could have it done twice.
+    case "checks":
+      return ["So is that settled now?"];
+    case "presses":
+      return [wish(view)];
+  }
+}
+
+/** The user's next message in the scripted voice. */
+export function scriptedMessage(view: UserView): string {
+  const { turn, opening, news, asked, stance } = view;
+  if (turn === 1) return opening ?? wish(view);
+  const told =
+    news && (news.say ?? `${inFirstPerson(news.news)}${news.goal ? ` ${wish(view)}` : ""}`);
+  return [
+    ...(told ? [told] : []),
+    ...asked.map(detailLine),
+    ...(stance ? stanceLines(stance, view) : []),
+  ].join(" ");
+}

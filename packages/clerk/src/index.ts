@@ -1,0 +1,1 @@
+export { createClerk } from "./clerk.js";
