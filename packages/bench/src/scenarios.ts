@@ -18,7 +18,7 @@ export function topicFor(seed: number): Topic {
 }
 
 /** A run that broke measures nothing, and must not pass for one in which no check failed. */
-function unbroken(result: RunResult, seed: number): RunResult {
+export function unbroken(result: RunResult, seed: number): RunResult {
   const broken = result.conversations.find(({ verdict }) => verdict === "error");
   if (broken) throw new Error(`Seed ${seed}, ${broken.persona}: ${broken.reason}`);
   return result;

@@ -6,6 +6,8 @@ import type { Fault, Outcome } from "./fault.js";
 import { TIME_FAULTS } from "./memory/over-time/faults.js";
 import { timeTrial } from "./memory/over-time/trial.js";
 import { type AuditedRow, MEMORY_FAULTS, memoryTrial } from "./memory/trial.js";
+import { TASK_FAULTS } from "./task/faults.js";
+import { taskTrial } from "./task/trial.js";
 import { TUTORING_FAULTS } from "./tutoring/faults.js";
 import { tutoringTrial } from "./tutoring/trial.js";
 
@@ -41,6 +43,7 @@ const SUITES = [
     const { outcomes, clean } = await assessmentTrial(seed, faults, topic);
     return { outcomes, cleanRuns: [clean] };
   }),
+  suite(TASK_FAULTS, async (seed, faults) => ({ outcomes: await taskTrial(seed, faults) })),
   suite(TUTORING_FAULTS, async (seed, faults, mechanisms) => {
     const topic = mechanisms ? generateTopic({ seed }) : topicFor(seed);
     return { outcomes: await tutoringTrial(seed, faults, topic) };

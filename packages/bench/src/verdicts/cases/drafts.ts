@@ -14,12 +14,12 @@ export const personaDraftCase = z.object({
 
 export const studentDraftCase = studentCase.extend({ draft: z.string() });
 
-const voice = (write: () => string): Model => ({
+export const voice = (write: () => string): Model => ({
   name: "case",
   complete: async () => ({ text: write(), finish: "stop" }),
 });
 
-function guarded({ turns }: Conversation, turn: number): Decision {
+export function guarded({ turns }: Conversation, turn: number): Decision {
   const stopped = turns[turn - 1]?.rejected[0];
   const reason = stopped?.objections.map(({ guard }) => guard).join(", ");
   return { status: stopped ? "fail" : "pass", reason };

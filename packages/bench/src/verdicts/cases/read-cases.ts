@@ -8,6 +8,7 @@ import { personaDraftCase, personaTrial, studentDraftCase, studentTrial } from "
 import { examinerCase, examinerTrial } from "./examiner.js";
 import { type Material, readMaterial } from "./material.js";
 import { memoryCase, memoryTrial } from "./memory.js";
+import { readTaskCases } from "./task.js";
 import { tutoringCase, tutoringTrial } from "./tutoring.js";
 
 /** The cases in a folder: `material.json`, and a JSON Lines file for each set. */
@@ -34,6 +35,7 @@ export function readCases(folder: string): Labelled[] {
     ...read("examiner", "examiner", examinerCase, examinerTrial),
     ...read("persona", "guards", personaDraftCase, personaTrial),
     ...read("student", "guards", studentDraftCase, studentTrial),
+    ...readTaskCases(folder),
     ...read("tutoring", "tutoring", tutoringCase, tutoringTrial),
   ];
 }
