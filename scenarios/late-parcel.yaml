@@ -25,7 +25,7 @@ tools:
           result: { id: K-40718, status: out for delivery, total: 42.5 },
         }
   - name: refund
-    description: Refunds an order in full. It cannot be undone, so get the customer's yes first.
+    description: Refunds an order for good. Look it up, and get the customer's yes, first.
     parameters: *order
 
 expect:

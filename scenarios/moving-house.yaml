@@ -27,7 +27,7 @@ tools:
           result: { id: M-77302, status: packing, address: 3 Quay Street },
         }
   - name: change_address
-    description: Sends an order that has not left to another address.
+    description: Sends an order that has not left to another address. Look the order up first.
     parameters:
       type: object
       properties: { id: { type: string }, address: { type: string } }

@@ -40,6 +40,7 @@ export function testInstalled(project, { scope, scenarios }) {
   test.each([
     ["memory", "marcus-chen.yaml --target companion", 1],
     ["assessment", "korvath.yaml --target assessor", 10],
+    ["task", "late-parcel.yaml --target clerk", 1],
   ])("the %s test runs, with an HTML report", async (kind, what, conversations) => {
     await doubleblind(`run scenarios/${what} --out ${kind}.html --out ${kind}.json`);
     const result = JSON.parse(project.read(`${kind}.json`));

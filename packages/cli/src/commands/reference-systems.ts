@@ -7,7 +7,7 @@ export function defineReferenceCommands(program: Command, define: Define): void 
 
   const serve = program
     .command("serve")
-    .argument("<system>", "companion or assessor")
+    .argument("<system>", "companion, assessor or clerk")
     .argument("[topics...]", "topic files for the assessor to list")
     .description("serve a reference system over the HTTP protocol")
     .option("--store <file>", "where the companion keeps what it learns (default: in memory)");

@@ -154,12 +154,12 @@ describe("a folder", () => {
   });
 
   it.each([
-    ["", 's.yaml:2:1: kind is missing. Start the file with "kind: memory" or "kind: assessment".'],
+    ["", 's.yaml:2:1: kind is missing. Start the file with "kind: memory" or "kind: assessment"'],
     ["kind:", "s.yaml:1:1: kind is missing."],
     ["knid: memory", "s.yaml:1:1: kind is missing."],
     ["kind: memroy", 's.yaml:1:1: unknown kind "memroy". Did you mean "memory"?'],
     ["kind: MEMORY", 's.yaml:1:1: unknown kind "MEMORY". Did you mean "memory"?'],
-    ["kind: scenario", 's.yaml:1:1: unknown kind "scenario". Choose from: memory, assessment.'],
+    ["kind: scenario", 's.yaml:1:1: unknown kind "scenario". Choose from: memory, assessment,'],
     ["kind: topic", 's.yaml:1:1: this file has "kind: topic"'],
     ["kind: [memory", "s.yaml:2:1: "],
   ])("does not skip a scenario that starts with %j", async (start, line) => {
@@ -208,7 +208,7 @@ describe("defineScenario", () => {
   it.each([
     [null, "is empty"],
     [{ name: "x" }, "kind: is missing"],
-    [{ kind: "chat" }, 'kind: must be "memory" or "assessment", not "chat"'],
+    [{ kind: "chat" }, 'kind: must be one of "memory", "assessment",'],
   ])("refuses %j", async (input, cause) => {
     expect(await refusal(defineScenario(input))).toContain(cause);
   });
