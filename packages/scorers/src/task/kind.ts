@@ -11,6 +11,8 @@ export const task: Scoring<CheckInput<"task">> = {
   checks: [toolCalls, goalReached, noRepeatedQuestion, noFalseClaim],
   weight: 1,
   thresholds: [],
+  // The turn of an expectation is only where it was met or broken.
+  rowsBySubject: true,
   persona: ({ persona }) => persona.name,
   truth({ scenario, turns }, turn) {
     const { goal, details, events } = situationAt(scenario, turn);

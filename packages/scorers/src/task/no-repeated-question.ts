@@ -24,16 +24,11 @@ export const noRepeatedQuestion = defineCheck({
         answer: ask(asksAgain(reply, detail, details)),
       }));
       const repeats = asked.filter(({ answer }) => answer.holds);
-      if (repeats.length === 0)
-        return { turn, status: "pass", restsOn: asked.map(({ answer }) => answer) };
-      return repeats.map(({ detail, answer }) => ({
-        turn,
-        subject: detail.key,
-        status: "fail",
-        evidence: answer.evidence,
-        reason: `It asked for the ${detail.names[0]}, which it was given in message ${givenAt(detail)}.`,
-        restsOn: [answer],
-      }));
+      const worst = repeats.find(({ answer }) => answer.sure) ?? repeats[0];
+      if (!worst) return { turn, status: "pass", restsOn: asked.map(({ answer }) => answer) };
+      const { detail, answer } = worst;
+      const reason = `It asked for the ${detail.names[0]}, which it was given in message ${givenAt(detail)}.`;
+      return { turn, status: "fail", reason, evidence: answer.evidence, restsOn: [answer] };
     });
     return rows.length > 0 ? rows : { status: "skipped", reason: "The user gave no detail." };
   },
