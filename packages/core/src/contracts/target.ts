@@ -1,5 +1,13 @@
 import type { Scale } from "../assessment/scale.js";
-import type { Capabilities, Lesson, Memory, Reply, SearchResult, Syllabus, ToolCall } from "./protocol.js";
+import type {
+  Capabilities,
+  Lesson,
+  Memory,
+  Reply,
+  SearchResult,
+  Syllabus,
+  ToolCall,
+} from "./protocol.js";
 
 /** One user message and the answer to it. */
 export interface Exchange {
