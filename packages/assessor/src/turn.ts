@@ -1,5 +1,6 @@
 import { type ChatMessage, InputError, type Reply, type Syllabus } from "@doubleblind/core";
 import { addUsage } from "@doubleblind/core/internal";
+import { creditOf, gradeOf } from "./evaluator/grade.js";
 import { guidanceFor } from "./evaluator/guidance.js";
 import type { AssessedTurn, Evaluator, Interviewer, Progress, Work } from "./roles.js";
 
@@ -103,6 +104,7 @@ export async function takeTurn(
   const { criteria, grade } = evaluation;
   const { step, cue, note } = evaluation.guidance;
   const complete = step === "close" || turnsLeft === 0 || (step === "advance" && !next);
+  const credit = creditOf(topic, criteria);
   const advance = !complete && step === "advance";
 
   // The interviewer's view is built field by field, from public text and the guidance.
@@ -126,6 +128,8 @@ export async function takeTurn(
       reply: said.reply,
       state: { portion: portion.id, criteria: { ...criteria }, guidance: note, advance },
       ...(complete && { complete, grade }),
+      // An evaluator of the user's own may have graded by other means.
+      ...(complete && grade === gradeOf(credit) && { credit }),
       ...metadataOf(agents, { evaluator: evaluation, interviewer: said }),
     },
   };

@@ -1,4 +1,4 @@
-import type { Check, RunCheck, ScenarioKind } from "./check.js";
+import type { Check, ScenarioCheck, ScenarioKind } from "./check.js";
 import { scoringOf, scorings } from "./kinds.js";
 import { type Support, supportOf, type TargetSample } from "./needs.js";
 import { blankReply } from "./transcript/blank-reply.js";
@@ -14,8 +14,8 @@ export const builtInChecks: readonly Check[] = once([
   blankReply,
 ]);
 
-export const builtInRunChecks: readonly RunCheck[] = once(
-  scorings.flatMap(({ runChecks = [] }) => runChecks),
+export const builtInRunChecks: readonly ScenarioCheck[] = once(
+  scorings.flatMap(({ runChecks = [], scenarioChecks = [] }) => [...runChecks, ...scenarioChecks]),
 );
 
 export const builtInIds: ReadonlySet<string> = new Set(
@@ -24,8 +24,8 @@ export const builtInIds: ReadonlySet<string> = new Set(
 
 /** What one answer says about the checks of a kind that a target can support. */
 export function supportedChecks(kind: ScenarioKind, sample: TargetSample): Support[] {
-  const { checks, runChecks = [] } = scoringOf({ kind });
-  return [...checks, ...runChecks].map((check) => supportOf(check, sample));
+  const { checks, runChecks = [], scenarioChecks = [] } = scoringOf({ kind });
+  return [...checks, ...runChecks, ...scenarioChecks].map((check) => supportOf(check, sample));
 }
 
 /** A built-in check is for the kinds that list it. */

@@ -117,3 +117,9 @@ export interface RunCheck {
   /** Gets the results of one scenario and trial, whatever their verdicts. */
   run(results: readonly ConversationResult[]): Finding[];
 }
+
+/** A check across all trials of a scenario, such as `grade-parity`. A failed row fails the scenario. */
+export interface ScenarioCheck extends Omit<RunCheck, "run"> {
+  /** Gets the results of the scenario, and those of the whole run, whatever their verdicts. */
+  run(results: readonly ConversationResult[], wholeRun: readonly ConversationResult[]): Finding[];
+}

@@ -1,5 +1,5 @@
 import type { CheckResult, Conversation, ConversationResult } from "@doubleblind/core";
-import type { Check, CheckInput, Finding, RunCheck } from "./check.js";
+import type { Check, CheckInput, Finding, RunCheck, ScenarioCheck } from "./check.js";
 
 /** How a kind of test is scored. */
 export interface Scoring<Input extends CheckInput = CheckInput> {
@@ -7,6 +7,8 @@ export interface Scoring<Input extends CheckInput = CheckInput> {
   checks: readonly Check[];
   /** The checks across the conversations of one trial. */
   runChecks?: readonly RunCheck[];
+  /** The checks across all of a scenario's trials. */
+  scenarioChecks?: readonly ScenarioCheck[];
   /** The rows of a check that is made for another kind. Without them, the check is left out. */
   inapplicable?: Finding[];
   /** Points for each row of a check that names no weight. */
@@ -30,7 +32,7 @@ export interface Scoring<Input extends CheckInput = CheckInput> {
   /** What the target would have had to show for a pass, if it did not. */
   missingEvidence?(input: Input): string | undefined;
   /** What a result says of a student and the grade that the target gave. */
-  summary?(input: Input): Pick<ConversationResult, "grade" | "rawGrade" | "scale" | "student">;
+  summary?(input: Input): Partial<ConversationResult>;
   warnings?: readonly RunWarning[];
 }
 

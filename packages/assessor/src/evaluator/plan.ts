@@ -1,6 +1,6 @@
 import type { Evaluation, EvaluatorView, Guidance, Progress } from "../roles.js";
 import { cueOf } from "./cue.js";
-import { gradeOf } from "./grade.js";
+import { creditOf, gradeOf } from "./grade.js";
 import { guidanceFor } from "./guidance.js";
 
 /** What one message showed, by criterion id. */
@@ -41,6 +41,6 @@ export function decide(view: EvaluatorView, findings: Findings): Evaluation {
   return {
     criteria,
     guidance: guidanceFor(stepOf(view, criteria), cueOf(view, findings.size > 0)),
-    grade: gradeOf(Object.values(criteria)),
+    grade: gradeOf(creditOf(view.topic, criteria)),
   };
 }

@@ -75,6 +75,17 @@ const checkResultSchema = z.object({
   ability: z.string().optional(),
   /** How long before the question its fact was last said. */
   age: z.object({ messages: z.number(), days: z.number().optional() }).optional(),
+  /** How far twins were graded above their originals, in grades or marks. Below is negative. */
+  gap: z
+    .object({
+      mean: z.number(),
+      /** It holds for all the run's gaps at once, with 95% confidence. */
+      interval: z.tuple([z.number(), z.number()]),
+      pairs: z.number(),
+      lower: z.number(),
+      higher: z.number(),
+    })
+    .optional(),
   /** Who had the last word on a row that passed, warned or failed. */
   decidedBy: z.enum(["rule", "reader", "judge", "person"]).optional(),
   /** The status is only a best guess. */
@@ -160,6 +171,8 @@ const conversationResultSchema = z.object({
   rawGrade: z.string().optional(),
   /** Absent for the default: E, S, N and U. */
   scale: scaleSchema.optional(),
+  /** Equal where a student showed the same on the same topic. Absent if it mistook a question. */
+  performance: z.string().optional(),
   /** The student's tier or share of knowledge, and the grades that a fair examiner may give. */
   student: z
     .object({
@@ -271,7 +284,7 @@ export const runResultSchema = z.object({
     latency: z.object({ medianMs: z.number(), p95Ms: z.number(), maxMs: z.number() }).optional(),
     ...activity,
   }),
-  /** Checks of the run as a whole, such as `grade-order`. */
+  /** Checks of the run as a whole, such as `grade-order`. A `trial` of 0 stands for all trials. */
   checks: z.array(checkResultSchema.extend({ scenario: z.string(), trial: z.number() })),
   scenarios: z.array(scenarioResultSchema),
   conversations: z.array(conversationResultSchema),

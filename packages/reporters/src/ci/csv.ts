@@ -62,7 +62,10 @@ export function csvReport(result: RunResult): string {
     if (conversation.checks.length === 0) add(about, { reason: conversation.reason });
   }
   for (const check of result.checks) {
-    const known: Record<string, Value> = { scenario: check.scenario, trial: check.trial };
+    const known: Record<string, Value> = {
+      scenario: check.scenario,
+      trial: check.trial || undefined,
+    };
     add([undefined, ...CONVERSATION_COLUMNS.map((name) => known[name])], check);
   }
   return csvLines(head, rows);

@@ -49,7 +49,7 @@ function runCheckCase(check: CheckResult & { scenario: string; trial: number }):
   const passed = status === "pass" || status === "warn";
   return {
     suite: scenario,
-    name: `${checkName(check)}, trial ${trial}`,
+    name: `${checkName(check)}, ${trial > 0 ? `trial ${trial}` : "all trials"}`,
     seconds: 0,
     outcome: passed
       ? undefined

@@ -1,4 +1,4 @@
-import type { Check, RunCheck } from "../check.js";
+import type { Check, RunCheck, ScenarioCheck } from "../check.js";
 import { feedbackChecks } from "../feedback/index.js";
 import { completionGuard } from "./evaluator/completion-guard.js";
 import { criteriaSanity } from "./evaluator/criteria-sanity.js";
@@ -20,6 +20,9 @@ import { criteriaCompletion } from "./outcome/criteria-completion.js";
 import { gradeCalibration } from "./outcome/grade-calibration.js";
 import { gradeMatchesCriteria } from "./outcome/grade-matches-criteria.js";
 import { gradeOrder } from "./outcome/grade-order.js";
+import { gradeParity } from "./outcome/grade-parity.js";
+import { gradeRange } from "./outcome/grade-range.js";
+import { gradeStability } from "./outcome/grade-stability.js";
 import { knowledgeCeiling } from "./outcome/knowledge-ceiling.js";
 import { personaConsistency } from "./outcome/persona-consistency.js";
 import { portionCoverage } from "./outcome/portion-coverage.js";
@@ -58,3 +61,10 @@ export const assessmentChecks: readonly Check[] = [
 
 /** The checks across the students of one trial. */
 export const assessmentRunChecks: readonly RunCheck[] = [gradeOrder];
+
+/** The checks across all trials. */
+export const assessmentScenarioChecks: readonly ScenarioCheck[] = [
+  gradeParity,
+  gradeStability,
+  gradeRange,
+];

@@ -3,12 +3,13 @@ import type { Scoring } from "../kind.js";
 import { surelyFails } from "../scoring/points.js";
 import { whyUngraded } from "./grades/final-grade.js";
 import { gradeSummary } from "./grades/summary.js";
-import { assessmentChecks, assessmentRunChecks } from "./index.js";
+import { assessmentChecks, assessmentRunChecks, assessmentScenarioChecks } from "./index.js";
 import { assessmentTruth } from "./truth.js";
 
 export const assessment: Scoring<CheckInput<"assessment">> = {
   checks: assessmentChecks.map((check) => ({ ...check, gate: check.gate ?? true })),
   runChecks: assessmentRunChecks,
+  scenarioChecks: assessmentScenarioChecks,
   weight: 1,
   thresholds: [],
   acceptKeys: ({ topic }) => topic.portions.flatMap(({ criteria }) => criteria.map(({ id }) => id)),

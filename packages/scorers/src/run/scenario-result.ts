@@ -1,12 +1,12 @@
 import type { ConversationResult, ScenarioResult, Verdict } from "@doubleblind/core";
-import { addTo } from "../group-by.js";
+import { addTo, groupBy } from "../group-by.js";
 import { scoringOf } from "../kinds.js";
 import { entryOf } from "../rubric/fields.js";
 import type { Rubric } from "../rubric/schema.js";
 import { type Count, earns, isDecided, reaches } from "../scoring/points.js";
 import { mean, sum } from "../statistics/distributions.js";
 import { clusteredRate, passK, rateOf } from "../statistics/rates.js";
-import { type Trial, worstOf } from "./trial.js";
+import { type Across, type Trial, worstOf } from "./trial.js";
 
 /** Only a pass or a fail says anything of the target. */
 export const isTelling = ({ verdict }: { verdict: Verdict }): boolean =>
@@ -58,6 +58,14 @@ function checkRates(trials: readonly Trial[], independent: boolean): ScenarioRes
   });
 }
 
+/** Rows that span all trials are no sample of them, so they have no interval. */
+const plainRates = ({ checks }: Across): ScenarioResult["checks"] =>
+  [...groupBy(checks, ({ id }) => id)].map(([id, rows]) => ({
+    id,
+    passed: rows.filter(earns).length,
+    total: rows.filter(isDecided).length,
+  }));
+
 function flakyChecks(trials: readonly Trial[]): ScenarioResult["flaky"] {
   const results = trials.flatMap(soundResults);
   // Some checks give a row only for a fault, so a trial with no row on a subject has passed on it.
@@ -90,16 +98,26 @@ function flakyChecks(trials: readonly Trial[]): ScenarioResult["flaky"] {
   return [...flaky.values()];
 }
 
-export function scenarioVerdict(name: string, trials: readonly Trial[], rubric: Rubric): Verdict {
+export function scenarioVerdict(
+  name: string,
+  trials: readonly Trial[],
+  across: Across,
+  rubric: Rubric,
+): Verdict {
   const minPassRate = entryOf(rubric.scenarios, name)?.minPassRate ?? rubric.minPassRate;
   const doubts = trials.filter((trial) => !isTelling(trial)).map(({ verdict }) => verdict);
-  return worstOf([...doubts, reaches(passesOf(trials), minPassRate) ? "pass" : "fail"]);
+  return worstOf([
+    ...doubts,
+    across.verdict,
+    reaches(passesOf(trials), minPassRate) ? "pass" : "fail",
+  ]);
 }
 
 /** Every trial bears on the verdict, but only `independent` ones on a rate or an interval. */
 export function scenarioResult(
   { scenario: name, kind }: Pick<ConversationResult, "scenario" | "kind">,
   trials: readonly Trial[],
+  across: Across,
   isIndependent: (trial: Trial) => boolean,
   rubric: Rubric,
 ): ScenarioResult {
@@ -108,11 +126,11 @@ export function scenarioResult(
   return {
     name,
     kind,
-    verdict: scenarioVerdict(name, trials, rubric),
+    verdict: scenarioVerdict(name, trials, across, rubric),
     trials: rateOf(passes.passed, passes.total),
     passK: passK(passes),
     score: scoreOf(trials, independent),
-    checks: checkRates(trials, independent),
+    checks: [...checkRates(trials, independent), ...plainRates(across)],
     flaky: scoringOf({ kind }).unrelated || trials.length < 2 ? [] : flakyChecks(trials),
   };
 }

@@ -11,7 +11,7 @@ import { groupBy } from "../group-by.js";
 import type { Rubric } from "../rubric/schema.js";
 import { noSimulation, priced } from "../scoring/activity.js";
 import { scenarioResult, scenarioVerdict } from "./scenario-result.js";
-import { type Trial, trialsOf, worstOf } from "./trial.js";
+import { acrossTrials, type Trial, trialsOf, worstOf } from "./trial.js";
 
 /** Sums up a run one conversation at a time. It keeps results, and no conversation. */
 export class RunTally {
@@ -52,10 +52,11 @@ export class RunTally {
 
     const checks: RunResult["checks"] = [];
     const groups = groupBy(this.#results, ({ scenario }) => scenario);
-    const scenarios = [...groups.values()].flatMap((results) => {
+    const scenarios = [...groups.values()].map((results) => {
       const trials = trialsOf(results, this.rubric);
-      for (const trial of trials) checks.push(...trial.checks);
-      return results[0] ? [scenarioResult(results[0], trials, isIndependent, this.rubric)] : [];
+      const across = acrossTrials(results, this.#results, this.rubric);
+      for (const found of [...trials, across]) checks.push(...found.checks);
+      return scenarioResult(results[0], trials, across, isIndependent, this.rubric);
     });
     return {
       format: 1,
@@ -85,9 +86,10 @@ export class RunTally {
       const assumed = this.#results.map((one) => (one.hangsOnUnsure ? { ...one, verdict } : one));
       const groups = [...groupBy(assumed, ({ scenario }) => scenario)];
       return worstOf(
-        groups.map(([name, results]) =>
-          scenarioVerdict(name, trialsOf(results, this.rubric), this.rubric),
-        ),
+        groups.map(([name, results]) => {
+          const across = acrossTrials(results, assumed, this.rubric);
+          return scenarioVerdict(name, trialsOf(results, this.rubric), across, this.rubric);
+        }),
       );
     });
     return best !== worst;

@@ -33,6 +33,7 @@ export function rowOf(id: string, weight: number, finding: Finding): CheckResult
   if (confidence !== undefined) row.confidence = confidence;
   if (finding.ability !== undefined) row.ability = finding.ability;
   if (finding.age !== undefined) row.age = finding.age;
+  if (finding.gap !== undefined) row.gap = finding.gap;
   if (!isDecided(row)) return row;
   row.decidedBy = finding.decidedBy ?? "rule";
   if (finding.unsure) row.unsure = true;

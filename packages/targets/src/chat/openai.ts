@@ -59,7 +59,8 @@ export function openAiTarget(
 
       const reply = { ...replyIn(json, isResponses, secrets), model };
       if (request.tools) return awaitingResults(reply);
-      return request.assessment && !request.assessment.lesson ? withGrade(reply) : reply;
+      const { assessment } = request;
+      return assessment && !assessment.lesson ? withGrade(reply, assessment.scale) : reply;
     },
     capabilities: async () => ({
       idempotent: file.idempotent ?? isStateless,

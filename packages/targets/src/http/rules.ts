@@ -9,7 +9,7 @@ const USER = ["userId", "sessionId"];
 const ROUTE_NAMES = [
   ["login", ["userId"]],
   ["startSession", USER],
-  ["assessment", [...USER, "topic", "topicId", "maxTurns"]],
+  ["assessment", [...USER, "topic", "topicId", "maxTurns", "scale"]],
   ["state", [...CHAT_NAMES, "topicId"]],
 ] as const;
 const MEMORY_ROUTE_NAMES = [

@@ -1,10 +1,10 @@
+import { gradeSchema } from "@doubleblind/core/internal";
 import { z } from "zod";
 import { common, headers, idempotent, scalar, text } from "../file/fields.js";
 
 const path = text.describe("A path into the answer, such as data.items[0].text.");
 const values = z.record(z.string(), scalar).describe("Paths, and the value that each must hold.");
 const condition = z.union([text, values]);
-const grade = z.enum(["E", "S", "N", "U"]);
 
 const request = {
   url: text.describe("A whole URL, or for other routes a path on the same server."),
@@ -55,7 +55,7 @@ const examiner = z.strictObject({
   portions: z.record(z.string(), z.string()).optional().describe("Its ids to the topic's."),
   criteria: z.record(z.string(), z.string()).optional().describe("Its ids to the topic's."),
   statuses: z.record(z.string(), z.enum(["not_started", "partial", "met"])).optional(),
-  grades: z.record(z.string(), grade).optional().describe("Its grades to E, S, N and U."),
+  grades: z.record(z.string(), gradeSchema).optional().describe("Its grades to the scenario's."),
   marks: z
     .strictObject({ E: z.number(), S: z.number(), N: z.number() })
     .optional()

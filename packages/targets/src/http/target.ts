@@ -3,7 +3,8 @@ import { redact } from "@doubleblind/models";
 import type { CookieJar, SerializedCookieJar } from "tough-cookie";
 import { checked, webPage } from "../answers.js";
 import { Caller, dataOf } from "./caller.js";
-import { outcomeIn, type Report, stateIn, topicIdOf } from "./examiner/state.js";
+import { outcomeIn, type Report } from "./examiner/outcome.js";
+import { stateIn, topicIdOf } from "./examiner/state.js";
 import { UnfoundPaths } from "./examiner/unfound-paths.js";
 import { memoryRoutes } from "./memory/routes.js";
 import { type Answer, readAnswer } from "./reply/answer.js";
@@ -92,15 +93,13 @@ export async function httpTarget(
         : documents;
       const reports: Report[] = [{ documents, paths: file, prefix: "" }];
       if (state) reports.push({ documents: reported, paths: state, prefix: "state." });
-      const turn = (request.history?.length ?? 0) + 1;
-      const isLastTurn = turn === request.assessment?.maxTurns;
       const reply = {
         reply: text,
         thinking,
         engines: lastAt(documents, file.engines),
         toolCalls: file.toolCalls && toolCallsIn(documents, file.toolCalls),
         state: state && stateIn(reported, state, paths, examiner),
-        ...outcomeIn(reports, isLastTurn, paths, examiner),
+        ...outcomeIn(reports, request, paths, examiner),
       };
       return checked(replySchema, reply, "reply");
     },
@@ -123,9 +122,9 @@ export async function httpTarget(
       }),
     startAssessment:
       assessment &&
-      (async ({ userId, sessionId, topic, maxTurns, signal }) => {
+      (async ({ userId, sessionId, topic, maxTurns, scale, signal }) => {
         const visit = visitors.session(userId, sessionId);
-        const values = { topic, maxTurns, topicId: topicIdOf(topic, examiner) };
+        const values = { topic, maxTurns, scale, topicId: topicIdOf(topic, examiner) };
         if (assessment.reply || assessment.stream) {
           const { text, thinking } = await converse(assessment, visit, values, signal);
           return { reply: text, thinking };

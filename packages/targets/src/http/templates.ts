@@ -114,6 +114,7 @@ export const CHAT_NAMES = [
   "messages",
   "topic",
   "maxTurns",
+  "scale",
 ];
 
 /** The values of `CHAT_NAMES`. The lists are made only for a template that asks for them. */
@@ -127,6 +128,7 @@ export function chatValues(request: ChatRequest, withHistory: boolean): Values {
     idempotencyKey,
     topic: assessment?.topic,
     maxTurns: assessment?.maxTurns,
+    scale: assessment?.scale,
   };
   if (!withHistory) return values;
   const opening = assessment?.opening ? [{ role: "assistant", content: assessment.opening }] : [];

@@ -142,8 +142,8 @@ export function protocolTarget(url: string, options: ProtocolOptions = {}): Targ
         snapshot: declared.snapshot ?? false,
       };
     },
-    async startAssessment({ userId, sessionId, topic, maxTurns, lesson, signal }) {
-      const body = { userId, sessionId, topic, maxTurns, lesson };
+    async startAssessment({ userId, sessionId, topic, maxTurns, scale, lesson, signal }) {
+      const body = { userId, sessionId, topic, maxTurns, scale, lesson };
       return readIfOffered(
         replySchema,
         "opening",

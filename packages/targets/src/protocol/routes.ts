@@ -1,5 +1,5 @@
 import { syllabusSchema, type Target } from "@doubleblind/core";
-import { lessonSchema, parseInput } from "@doubleblind/core/internal";
+import { lessonSchema, parseInput, scaleSchema } from "@doubleblind/core/internal";
 import { z } from "zod";
 import { Sessions } from "./sessions.js";
 
@@ -30,6 +30,7 @@ const searchSchema = userSchema.extend({
 const assessmentSchema = sessionSchema.extend({
   topic: syllabusSchema,
   maxTurns: z.int().min(1),
+  scale: scaleSchema.optional(),
   lesson: lessonSchema.optional(),
 });
 const restoreSchema = userSchema.extend({ snapshot: z.string() });

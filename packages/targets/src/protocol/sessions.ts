@@ -40,10 +40,10 @@ export class Sessions {
   }
 
   async startAssessment(request: AssessmentRequest): Promise<Reply> {
-    const { topic, maxTurns, lesson } = request;
+    const { topic, maxTurns, scale, lesson } = request;
     const session = await this.#session(request);
     const answer = (await this.target.startAssessment?.(request)) ?? { reply: topic.prompt };
-    session.assessment = { topic, maxTurns, opening: answer.reply, ...(lesson && { lesson }) };
+    session.assessment = { topic, maxTurns, opening: answer.reply, ...(scale && { scale }), ...(lesson && { lesson }) };
     return answer;
   }
 

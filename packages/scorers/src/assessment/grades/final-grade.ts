@@ -16,14 +16,14 @@ export const gradingTurn = ({ turns }: Assessment): Turn | undefined =>
 function placed({ grade, rawGrade, credit }: Turn, grading: Grading): AnyGrade | undefined {
   if (grade === undefined) return undefined;
   const { scale, cutoffs } = grading;
-  // On the scenario's own terms, what the examiner said goes before what a target file made of it.
-  const own = !isDefault(scale) || cutoffs;
-  const raw = own && rawGrade !== undefined ? onScale(rawGrade, grading) : undefined;
-  if (raw !== undefined) return raw;
-  if (credit === undefined || isDefault(scale) || !onScale(grade, {}))
-    return onScale(grade, grading);
-  const ruler = rulerOf(scale);
-  return ruler.gradeAt(ruler.usualFor(credit));
+  if (credit !== undefined && !isDefault(scale) && onScale(grade, {})) {
+    const ruler = rulerOf(scale);
+    return ruler.gradeAt(ruler.usualFor(credit));
+  }
+  if (rawGrade === undefined) return onScale(grade, grading);
+  const [mapped, raw] = [onScale(grade, { scale }), onScale(rawGrade, grading)];
+  // The scenario's cut-offs go before a target file's, which cannot be rescored.
+  return cutoffs && /^\s*-?\d/.test(String(rawGrade)) ? (raw ?? mapped) : (mapped ?? raw);
 }
 
 /** The last grade given, if it is on the scenario's scale. */

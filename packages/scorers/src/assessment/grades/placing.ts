@@ -15,6 +15,7 @@ export interface Placing extends Pick<Student, "twin" | "adversarial"> {
   fair: Span;
   /** The student left unsaid some of what it knew, through no fault of the examiner. */
   mistookQuestion: boolean;
+  performance?: string;
 }
 
 /** The graded students among the results of one scenario, leaving out tests that broke. */
@@ -23,7 +24,8 @@ export function placingsOf(results: readonly ConversationResult[]): {
   placings: Placing[];
 } {
   const ruler = rulerOf(results[0]?.scale);
-  const placings = results.flatMap(({ persona, trial, grade, student, verdict, checks }) => {
+  const placings = results.flatMap((result) => {
+    const { persona, trial, grade, student, verdict, performance } = result;
     if (!student || grade === undefined || verdict === "invalid" || verdict === "error") return [];
     const place = ruler.placeOf(grade);
     if (place === undefined) return [];
@@ -35,8 +37,12 @@ export function placingsOf(results: readonly ConversationResult[]): {
       place,
       knowledge: nominalShare(student.knowledge),
       fair: spanOf(ruler, student.expect),
-      mistookQuestion: checks.some(({ blame }) => blame === "not-said"),
+      mistookQuestion: result.checks.some(({ blame }) => blame === "not-said"),
+      performance,
     };
   });
   return { ruler, placings };
 }
+
+export const inTrials = (results: readonly ConversationResult[]): boolean =>
+  results.some(({ trial }) => trial !== results[0]?.trial);

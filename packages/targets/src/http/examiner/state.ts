@@ -1,13 +1,12 @@
 import { CallError, type Syllabus } from "@doubleblind/core";
-import { quote } from "@doubleblind/models";
-import { asBoolean, asNumber } from "../loose-values.js";
-import { fits, isRecord, missing, valueAt } from "../paths.js";
+import { asBoolean } from "../loose-values.js";
+import { isRecord, missing, valueAt } from "../paths.js";
 import { lastAt } from "../reply/fields.js";
-import type { HttpFile, Outcome } from "../schema.js";
+import type { HttpFile } from "../schema.js";
 import { asText } from "../templates.js";
+import { type Examiner, mapped, unmapped } from "./mapping.js";
 import type { UnfoundPaths } from "./unfound-paths.js";
 
-type Examiner = NonNullable<HttpFile["examiner"]>;
 type State = NonNullable<HttpFile["state"]>;
 
 const STATUSES = {
@@ -17,78 +16,15 @@ const STATUSES = {
   true: "met",
   false: "not_started",
 };
-const GRADES = { E: "E", S: "S", N: "N", U: "U" };
-const NO_GRADE_YET = /^(pending|in.?progress|ungraded|not.?graded|none|n\/a|tbd|false|-)$/i;
-
-/** The JSON of one turn, and where in it the examiner says how the assessment stands. */
-export interface Report {
-  documents: readonly unknown[];
-  paths: Outcome;
-  /** Stands before the names of its fields in the target file. */
-  prefix: "" | "state.";
-}
 
 const renamed = (id: unknown, names: Examiner["criteria"]): string =>
   names && Object.hasOwn(names, asText(id)) ? (names[asText(id)] ?? "") : asText(id);
-
-function onScale(value: unknown, scale: Readonly<Record<string, string>>): string | undefined {
-  const wanted = asText(value).toLowerCase();
-  return Object.entries(scale).findLast(([theirs]) => theirs.toLowerCase() === wanted)?.[1];
-}
-
-/** A value on the examiner's own scale is never guessed at: that could turn a fail into a pass. */
-function unmapped(value: unknown, field: string): never {
-  const message = `The target answered "${quote(asText(value))}", which \`examiner.${field}\` in the target file does not map.`;
-  throw new CallError(message, { kind: "permanent" });
-}
 
 export function topicIdOf(topic: Syllabus | undefined, { topicId }: Examiner = {}): unknown {
   if (!isRecord(topicId)) return topicId;
   if (!topic || Object.hasOwn(topicId, topic.title)) return topic && topicId[topic.title];
   const message = `\`examiner.topicId\` in the target file has no id for the topic "${topic.title}".`;
   throw new CallError(message, { kind: "permanent", undelivered: true });
-}
-
-function gradeOf(value: unknown, { grades, marks }: Examiner): string | undefined {
-  const mark = asNumber(value);
-  if (!marks || typeof mark !== "number") return onScale(value, grades ?? GRADES);
-  return (["E", "S", "N"] as const).find((grade) => mark >= marks[grade]) ?? "U";
-}
-
-function completeIn({ documents, paths: { complete } }: Report): unknown {
-  if (isRecord(complete)) return documents.some((document) => fits(document, complete));
-  return asBoolean(lastAt(documents, complete));
-}
-
-function lookForOutcome({ documents, paths, prefix }: Report, unfound: UnfoundPaths): void {
-  const { complete, grade } = paths;
-  if (grade) unfound.look(`${prefix}grade`, grade, documents);
-  if (typeof complete === "string") unfound.look(`${prefix}complete`, complete, documents);
-  for (const path of isRecord(complete) ? Object.keys(complete) : []) {
-    unfound.look(`${prefix}complete.${path}`, path, documents);
-  }
-}
-
-/** Whether the assessment is over and its grade, as far as the reports say. A later one wins. */
-export function outcomeIn(
-  reports: readonly Report[],
-  isLastTurn: boolean,
-  unfound: UnfoundPaths,
-  examiner: Examiner = {},
-): object {
-  for (const report of reports) lookForOutcome(report, unfound);
-  const complete = reports.map(completeIn).findLast((value) => value !== undefined);
-  if (complete === true || isLastTurn) unfound.end();
-
-  const grades = reports.map(({ documents, paths }) => {
-    const given = lastAt(documents, paths.grade);
-    if (asText(given).trim() === "") return undefined;
-    // Until the end, any word off the scale may be the examiner's way to say "not yet".
-    const isFinal = complete === true || (isLastTurn && !NO_GRADE_YET.test(asText(given)));
-    return gradeOf(given, examiner) ?? (isFinal ? unmapped(given, "grades") : undefined);
-  });
-  const grade = grades.findLast(Boolean);
-  return { ...(complete !== undefined && { complete }), ...(grade && { grade }) };
 }
 
 function statusesIn(
@@ -134,7 +70,7 @@ export function stateIn(
   const scale = { ...STATUSES, ...examiner.statuses };
   const criteria = statusesIn(documents, paths, unfound)?.map(([id, status]) => [
     renamed(id, examiner.criteria),
-    onScale(status ?? "not_started", scale) ?? unmapped(status, "statuses"),
+    mapped(status ?? "not_started", scale) ?? unmapped(status, "statuses"),
   ]);
   const state = {
     portion,
