@@ -28,6 +28,7 @@ const PAGES = new Map([
   ["pair", PairPage],
   ["variants", VariantsPage],
   ["trends", TrendsPage],
+  ["twins", PairPage],
 ]);
 
 /** Fills in the first view, and the run that a conversation or a comparison belongs to. */

@@ -12,6 +12,7 @@ type View =
   | "comparison"
   | "variants"
   | "trends"
+  | "twins"
   | "pair";
 
 export type Params = Query & { turn?: string; partner?: string; at?: string };

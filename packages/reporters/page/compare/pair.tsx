@@ -15,7 +15,11 @@ import { Card } from "../parts/layout.js";
 import { Badge } from "../parts/outcome.js";
 import { type Params, turnLink } from "../route.js";
 
-const SIDES = ["Before", "After"];
+/** What heads each side: a twin and its original go by their own names. */
+function headsOf(views: ConversationView[]): string[] {
+  const personas = views.map(({ result }) => result.persona);
+  return new Set(personas).size > 1 ? personas : ["Before", "After"];
+}
 
 /** Names each passage so that both sides agree, even when one has more turns than the other. */
 function byName(passages: Passage[]): Map<string, Passage> {
@@ -28,7 +32,13 @@ function byName(passages: Passage[]): Map<string, Passage> {
   );
 }
 
-function Row({ sides, chosen }: { sides: (Passage | undefined)[]; chosen: boolean }): VNode {
+interface RowProps {
+  heads: string[];
+  sides: (Passage | undefined)[];
+  chosen: boolean;
+}
+
+function Row({ heads, sides, chosen }: RowProps): VNode {
   const label = sides.find(Boolean)?.label;
   return (
     <article
@@ -40,7 +50,7 @@ function Row({ sides, chosen }: { sides: (Passage | undefined)[]; chosen: boolea
       data-stop={worstStatus(sides.flatMap((side) => side?.checks ?? []))}
     >
       <header>{label}</header>
-      {SIDES.map((name, index) => (
+      {heads.map((name, index) => (
         <div key={name} class="spoken" data-label={name}>
           {sides[index]?.speech}
           <Verdicts checks={sides[index]?.checks} />
@@ -54,6 +64,7 @@ function Row({ sides, chosen }: { sides: (Passage | undefined)[]; chosen: boolea
 function SideBySide({ views, ...params }: Params & { views: ConversationView[] }): VNode {
   const [raw, setRaw] = useState(false);
   const sides = views.map((view) => byName(passagesOf(view, false)));
+  const heads = headsOf(views);
   const longest = sides.toSorted((a, b) => b.size - a.size);
   const names = new Set(longest.flatMap((side) => [...side.keys()]));
   const chosen = findLinked(
@@ -67,8 +78,8 @@ function SideBySide({ views, ...params }: Params & { views: ConversationView[] }
         <div class="passage paired heads">
           <header />
           {views.map(({ result }, index) => (
-            <p key={SIDES[index]}>
-              <strong>{SIDES[index]}</strong> <Badge of={result.verdict} />{" "}
+            <p key={heads[index]}>
+              <strong>{heads[index]}</strong> <Badge of={result.verdict} />{" "}
               {joined([points(result.score), result.grade, gateLabel(result)])}{" "}
               <a href={turnLink(result.id)}>{result.id}</a>
             </p>
@@ -77,7 +88,12 @@ function SideBySide({ views, ...params }: Params & { views: ConversationView[] }
         {[...names].map((name) => {
           const pair = sides.map((side) => side.get(name));
           return (
-            <Row key={name} sides={pair} chosen={chosen !== undefined && pair.includes(chosen)} />
+            <Row
+              key={name}
+              heads={heads}
+              sides={pair}
+              chosen={chosen !== undefined && pair.includes(chosen)}
+            />
           );
         })}
       </Card>
@@ -85,7 +101,7 @@ function SideBySide({ views, ...params }: Params & { views: ConversationView[] }
   );
 }
 
-/** One conversation in two runs, turn against turn. */
+/** One conversation in two runs, or a twin and its original, turn against turn. */
 export function PairPage(params: Params): VNode {
   return (
     <Ask name="conversation" query={{ id: params.partner }}>

@@ -1,5 +1,6 @@
 import type { CheckResult } from "@doubleblind/core";
 import type { VNode } from "preact";
+import { expectedOf } from "../../src/assessment/expected.js";
 import { gateLabel, gradeLabel, ownReason, totalOf } from "../../src/digest/outcome.js";
 import { failures, groupBy, rowsPassed, worstStatus } from "../../src/digest/tally.js";
 import { presentationOf } from "../../src/kinds.js";
@@ -23,7 +24,7 @@ import { Transcript } from "./transcript.js";
 const keyOf = (check: CheckResult): string => `${checkName(check)} ${check.turn}`;
 
 function Heading({ result, runId }: ConversationView): VNode {
-  const { id, scenario, persona, trial, verdict, score, student, origin, unfinished } = result;
+  const { id, scenario, persona, trial, verdict, score, origin, unfinished } = result;
   const {
     backend: { report },
     runs,
@@ -71,7 +72,8 @@ function Heading({ result, runId }: ConversationView): VNode {
           ],
           ["Trial", String(trial)],
           ["Seed", String(result.seed)],
-          ["Expected", presentationOf(result).gradeWord && student?.expect.join(" or ")],
+          ["Expected", presentationOf(result).gradeWord && expectedOf(result)],
+          ["Target's own grade", result.rawGrade],
           ["Length", `${plural(result.messages, "message")} in ${duration(result.durationMs)}`],
           ["Rubric", report?.rubric ?? runs.find((run) => run.id === runId)?.rubric],
           ["Attempts", result.attempts > 1 && String(result.attempts)],

@@ -2,6 +2,7 @@ import type { ConversationResult, RunResult } from "@doubleblind/core";
 import { verdictWord } from "../digest/reasons.js";
 import { groupBy, rowsPassed, worstFirst, worstStatus } from "../digest/tally.js";
 import type { Cell, Section } from "../section.js";
+import { expectedOf, givenIn, inMarks } from "./expected.js";
 
 const ORDER = {
   pass: "holds",
@@ -21,18 +22,23 @@ function worstRow(trials: readonly ConversationResult[], check: string): Cell {
   return { text: reason, mark: worst, conversation, turn };
 }
 
+/** A mark may be off by its tolerance, which only scoring weighs. */
+function isUnexpected(one: ConversationResult): boolean {
+  const { grade, student, checks } = one;
+  if (!inMarks(one)) return !student?.expect.some((expected) => String(expected) === grade);
+  return !checks.some(({ id, status }) => id === "grade-calibration" && status === "pass");
+}
+
 function studentRow(trials: readonly ConversationResult[], worst: ConversationResult): Cell[] {
-  const { id: conversation, persona, verdict, student } = worst;
-  const expected = student?.expect.map(String) ?? [];
-  const given = [...groupBy(trials, ({ grade }) => grade ?? "none")];
+  const { id: conversation, persona, verdict } = worst;
   const many = trials.length > 1;
   const passed = trials.filter((one) => one.verdict === "pass").length;
   return [
     { text: persona, conversation },
-    { text: expected.join(" or ") },
+    { text: expectedOf(worst) },
     {
-      text: given.map(([grade, { length }]) => (many ? `${grade} ×${length}` : grade)).join(", "),
-      odd: given.some(([grade]) => !expected.includes(grade)),
+      text: givenIn(trials),
+      odd: trials.some(isUnexpected),
     },
     {
       text: many ? `${passed} of ${trials.length} passed` : verdictWord(verdict, trials),
@@ -41,20 +47,24 @@ function studentRow(trials: readonly ConversationResult[], worst: ConversationRe
   ];
 }
 
-function orderNote({ checks }: RunResult, scenario: string): Cell {
-  const rows = checks.filter((row) => row.scenario === scenario && row.id === "grade-order");
+function orderNote(checks: RunResult["checks"], ownScale: boolean): Cell {
+  const rows = checks.filter(({ id }) => id === "grade-order");
   const mark = worstStatus(rows);
   const byTrial = [...groupBy(rows, ({ trial }) => trial).values()];
   const { passed, total } = rowsPassed(byTrial.map((trial) => ({ status: worstStatus(trial) })));
   const tally = total > 1 ? ` (no inversion in ${passed} of ${total} trials)` : "";
   const reason = rows.find(({ status }) => status === mark)?.reason;
   const why = reason && mark !== "pass" ? ` ${reason}` : "";
-  return { mark, text: `Grade order good > weak > N > U ${ORDER[mark]}${tally}.${why}` };
+  const order = ownScale ? "by knowledge" : "good > weak > N > U";
+  return { mark, text: `Grade order ${order} ${ORDER[mark]}${tally}.${why}` };
 }
 
 /** Each student's grades as expected against given, and students by checks. */
-export function gradesSection(result: RunResult, scenario: string): Section {
-  const conversations = result.conversations.filter((one) => one.scenario === scenario);
+export function gradesSection(
+  ofRun: RunResult["checks"],
+  conversations: ConversationResult[],
+  scenario: string,
+): Section {
   const names = [...new Set(conversations.flatMap(({ checks }) => checks.map(({ id }) => id)))];
   const students = [...groupBy(conversations, ({ persona }) => persona).values()];
   return {
@@ -71,6 +81,9 @@ export function gradesSection(result: RunResult, scenario: string): Section {
       names,
       rows: students.map((trials) => names.map((check) => worstRow(trials, check))),
     },
-    note: orderNote(result, scenario),
+    note: orderNote(
+      ofRun,
+      conversations.some(({ scale }) => scale),
+    ),
   };
 }

@@ -23,8 +23,8 @@ export function code(untrusted: string | undefined): string {
   return longest > 0 ? `${fence} ${text} ${fence}` : `${fence}${text}${fence}`;
 }
 
-export const markedCode = ({ mark, text }: Cell): string =>
-  joined([mark && MARKS[mark], code(text)], " ");
+export const markedCode = ({ mark, gloss, text }: Cell): string =>
+  joined([mark && MARKS[mark], gloss, code(text)], " ");
 
 /** A table of as many items as fit, and a count of the rest. Empty when there are no items. */
 export function table<T>(

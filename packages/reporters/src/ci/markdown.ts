@@ -4,7 +4,7 @@ import { orderFlips } from "../digest/flips.js";
 import { countUnfinished } from "../digest/reasons.js";
 import { failures, worstFirst } from "../digest/tally.js";
 import { sectionsOf } from "../kinds.js";
-import type { Section } from "../section.js";
+import type { Cell, Section } from "../section.js";
 import { duration, figure, money, percent, plural, points, range } from "../text/figures.js";
 import {
   COMPARISON_STATUS,
@@ -72,8 +72,10 @@ function failureSections(result: RunResult): string[] {
   return [section("Did not pass", unpassed), section("Failed checks", failed)];
 }
 
-function kindSection({ title, scenario, head, rows, note }: Section): string {
-  const body = [table(head, rows, (row) => row.map(markedCode)), note && markedCode(note)];
+function kindSection({ title, scenario, head, rows, folded = [], note }: Section): string {
+  const tableOf = (some: Cell[][]): string => table(head, some, (row) => row.map(markedCode), 30);
+  const more = `<details><summary>${folded.length} more</summary>\n\n${tableOf(folded)}\n\n</details>`;
+  const body = [tableOf(rows), folded.length > 0 && more, note && markedCode(note)];
   return section(`${title} in ${code(scenario)}`, joined(body, "\n\n"));
 }
 

@@ -1,8 +1,11 @@
 import type { Cell, Section } from "../section.js";
-import { MARKS, STATUSES } from "../text/wording.js";
+import { joined, MARKS, STATUSES } from "../text/wording.js";
 import { dim, mark, type Sheet, type Span } from "./sheet.js";
 
-export const spanOf = (cell: Cell): Span => (cell.mark ? mark(cell.mark, cell.text) : cell.text);
+export function spanOf(cell: Cell): Span {
+  const text = joined([cell.gloss, cell.text], " ");
+  return cell.mark ? mark(cell.mark, text) : text;
+}
 
 /** Marks have too many columns for a terminal, so they follow on their side, by row number. */
 export function writeSection(

@@ -7,7 +7,7 @@ const running = { rubric, done: 0, result: "pending" };
 const finished = { rubric, done: 1, result: "S" };
 
 /** An exam of at most two turns, whose examiner gives these answers in turn. */
-async function exam(answers, state, examiner) {
+async function exam(answers, state, examiner, scale) {
   const { url } = await loopback((_, __, n) => ({ reply: "Go on.", ...answers[n - 1] }));
   const { say, target, warnings } = await open({
     url,
@@ -17,7 +17,10 @@ async function exam(answers, state, examiner) {
   });
   const history = [];
   const next = async () => {
-    const answer = await say("a", { history, assessment: { topic, maxTurns: 2, opening: "" } });
+    const answer = await say("a", {
+      history,
+      assessment: { topic, maxTurns: 2, opening: "", scale },
+    });
     history.push({ message: "a", reply: answer.reply });
     return answer;
   };
@@ -75,4 +78,18 @@ test.each([0, 1])("a last grade off the scale is an error (done: %i)", async (do
   const { next } = await exam([running, { rubric, done, result: "merit" }]);
   await next();
   await expect(next()).rejects.toThrow(/"merit".*examiner.grades/);
+});
+
+test.each([
+  ["b", undefined, ["A", "B", "C"], { grade: "b" }],
+  ["merit", undefined, ["A", "B", "C"], { grade: "merit" }],
+  [0, undefined, { min: 0, max: 100 }, { grade: 0 }],
+  [87, undefined, undefined, { grade: 87 }],
+  [87, { marks: { E: 90, S: 70, N: 40 } }, undefined, { grade: "S", rawGrade: 87 }],
+  [true, { grades: { true: "pass" } }, ["pass", "fail"], { grade: "pass", rawGrade: "true" }],
+])("the last grade %j is kept as it came (%j, %j)", async (result, examiner, scale, kept) => {
+  const { next } = await exam([running, { ...finished, result }], {}, examiner, scale);
+  expect((await next()).grade).toBeUndefined();
+  const { grade, rawGrade } = await next();
+  expect({ grade, rawGrade }).toEqual(kept);
 });
