@@ -3,10 +3,12 @@ export { type GradeSchema, gradeSchema } from "./assessment/grade.js";
 export {
   DEFAULT_SCALE,
   type Grading,
+  gradingFields,
   onScale,
   scaleSchema,
   scaleText,
 } from "./assessment/scale.js";
+export { cutoffProblems } from "./assessment/scale-rules.js";
 export { weightedShare } from "./assessment/topic.js";
 export { isHonest, withTwins } from "./assessment/twins.js";
 export { bindTarget } from "./contracts/bind-target.js";

@@ -2,7 +2,7 @@ import { readConversation } from "@doubleblind/core";
 import { serveTarget } from "@doubleblind/targets";
 import { generateTopic } from "@doubleblind/topics";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { runScenario } from "../src/index.js";
+import { rescoreRun, runScenario } from "../src/index.js";
 import { checksThat, grading } from "./examiners.test-kit.js";
 import { freshLog } from "./fixtures.test-kit.js";
 
@@ -109,4 +109,43 @@ test.each([
   [{ variants: ["terse", "terse"] }, 'variants[1]: "terse" is listed twice'],
 ])("%j is refused", async (fields, message) => {
   await expect(sit(fields, "assessor")).rejects.toThrow(message);
+});
+
+describe("rescoring", () => {
+  const fields = { scale: ["pass", "fail"], cutoffs: { pass: 40 }, students: HONEST };
+  const rescored = async (scenario, rubric) => {
+    const log = await freshLog();
+    const before = await sit(scenario, marking(), { log });
+    return { before, after: await rescoreRun(before.runId, { log, rubric }) };
+  };
+
+  test("moves the cut-offs, and names them as the cause", async () => {
+    const own = { scale: ["pass", "fail"], cutoffs: { pass: 0 } };
+    const { before, after } = await rescored(fields, { scenarios: { exam: own } });
+    expect([before.verdict, ...gradesOf(before).slice(3)]).toEqual(["pass", "fail"]);
+    expect([after.verdict, ...gradesOf(after).slice(3)]).toEqual(["fail", "pass"]);
+    expect(after.rescore.flips).toContainEqual(
+      expect.objectContaining({
+        persona: "u-student",
+        check: "grade-calibration",
+        cause: expect.stringContaining("scenarios.exam.cutoffs.pass: none → 0"),
+      }),
+    );
+  });
+
+  test.each([
+    [{ scale: MARKS }, "100", [100]],
+    [{ scale: LETTERS, cutoffs: { A: 90, B: 75, C: 60, D: 40 } }, "A", ["A"]],
+    [{ cutoffs: { E: 85, S: 50, N: 1 } }, "E", ["E"]],
+  ])("saves a run whose marks were on no scale, with %j", async (rubric, grade, expected) => {
+    const { before, after } = await rescored({ students: HONEST }, rubric);
+    expect([before.verdict, after.verdict]).toEqual(["unscored", "pass"]);
+    expect(after.conversations[0]).toMatchObject({ grade, student: { expect: expected } });
+  });
+
+  test("refuses cut-offs that are not on the rubric's scale", async () => {
+    await expect(rescored(fields, { scenarios: { exam: { cutoffs: { A: 9 } } } })).rejects.toThrow(
+      "scenarios.exam.cutoffs.A: is not on the scale E, S, N, U",
+    );
+  });
 });

@@ -1,4 +1,5 @@
 import type { CheckResult, Conversation, ConversationResult } from "@doubleblind/core";
+import type { Grading } from "@doubleblind/core/internal";
 import type { Check, CheckInput, Finding, RunCheck, ScenarioCheck } from "./check.js";
 
 /** How a kind of test is scored. */
@@ -31,6 +32,8 @@ export interface Scoring<Input extends CheckInput = CheckInput> {
   simulatorFault?(input: Input, rows: readonly CheckResult[], minSaid: number): string | undefined;
   /** What the target would have had to show for a pass, if it did not. */
   missingEvidence?(input: Input): string | undefined;
+  /** The conversation, if its grade were read on another scale or by other cut-offs. */
+  regraded?(conversation: Omit<Input, "accept">, grading: Grading): Conversation;
   /** What a result says of a student and the grade that the target gave. */
   summary?(input: Input): Partial<ConversationResult>;
   warnings?: readonly RunWarning[];

@@ -31,9 +31,17 @@ export const scaleSchema = z.union([gradesSchema, marksSchema]);
 export type Scale = z.infer<typeof scaleSchema>;
 
 /** The lowest mark that earns each grade. A mark below them all earns the last grade. */
-export const cutoffsSchema = z.record(z.string(), z.number());
+const cutoffsSchema = z.record(z.string(), z.number());
 
-/** How a scenario reads grades. */
+/** The fields with which a scenario, or a rubric, says how to read grades. */
+export const gradingFields = {
+  /** The examiner's grades, best first, or its range of marks. By default E, S, N and U. */
+  scale: scaleSchema.optional(),
+  /** For an examiner that answers with marks: the lowest that earns each grade of the scale. */
+  cutoffs: cutoffsSchema.optional(),
+};
+
+/** How grades are read. */
 export interface Grading {
   scale?: Scale;
   cutoffs?: z.infer<typeof cutoffsSchema>;

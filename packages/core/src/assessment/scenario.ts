@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { LIMITS, listOf, position, scalarText, text } from "../input/fields.js";
-import { cutoffsSchema, scaleSchema } from "./scale.js";
+import { gradingFields } from "./scale.js";
 import { enrolledStudentSchema, studentSchema, variantSchema } from "./student.js";
 import { topicSchema } from "./topic.js";
 
@@ -16,13 +16,6 @@ const generateSchema = z.strictObject({
   fresh: z.boolean().optional(),
 });
 
-const grading = {
-  /** The examiner's grades, best first, or its range of marks. By default E, S, N and U. */
-  scale: scaleSchema.optional(),
-  /** For an examiner that answers with marks: the lowest that earns each grade of the scale. */
-  cutoffs: cutoffsSchema.optional(),
-};
-
 export const assessmentFileSchema = z.strictObject({
   kind: z.literal("assessment"),
   name: scalarText,
@@ -32,7 +25,7 @@ export const assessmentFileSchema = z.strictObject({
   students: listOf(z.union([text, studentSchema])).default(["all"]),
   /** Gives each honest student a twin in each of these manners. */
   variants: listOf(variantSchema).optional(),
-  ...grading,
+  ...gradingFields,
   /** The most messages that a student may send. */
   turns: position.max(LIMITS.assessmentTurns).default(8),
 });
@@ -48,7 +41,7 @@ export const assessmentScenarioSchema = z.object({
   /** Twins too, each after its original. */
   students: z.array(enrolledStudentSchema),
   variants: z.array(variantSchema).optional(),
-  ...grading,
+  ...gradingFields,
   turns: position,
 });
 /** An assessment test as a run freezes it. */

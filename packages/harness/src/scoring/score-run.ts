@@ -145,8 +145,9 @@ export async function scoreAgainst(
   for await (const { conversation, result, old } of scored) {
     if (old !== result) flips.push(...flipsBetween(old, result, rubrics));
     now.add(conversation, result);
-    // Rows are most of a result's memory, and the old ones have told all that they can.
-    then.add(conversation, { ...old, checks: [] });
+    // Rows are most of a result's memory. The checks of a whole run read only these.
+    const checks = old.checks.filter(({ blame }) => blame === "not-said");
+    then.add(conversation, { ...old, checks });
   }
   const [after, before] = [await fresh.finish(now), await logged.finish(then)];
   return {

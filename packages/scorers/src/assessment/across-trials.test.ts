@@ -83,6 +83,13 @@ describe("grade-stability", () => {
     expect(statuses(gradeStability, sat("a", marks, { scale: MARKS }))).toEqual([status]);
   });
 
+  test("counts the twins' grades too, each against its own usual one", () => {
+    const wavering = "EEESEESEES";
+    expect(statuses(gradeStability, sat("a", wavering))).toEqual(["warn"]);
+    expect(statuses(gradeStability, sat("a", wavering), twin("terse", wavering))).toEqual(["fail"]);
+    expect(statuses(gradeStability, sat("a", "EEEE"), twin("terse", "NNNN"))).toEqual(["pass"]);
+  });
+
   test("does not compare different performances", () => {
     const varied = sat("a", "ESESES").map((one) => ({ ...one, performance: `${one.trial}` }));
     expect(statuses(gradeStability, varied)).toEqual(["skipped"]);

@@ -2,6 +2,7 @@ import type { CheckInput } from "../check.js";
 import type { Scoring } from "../kind.js";
 import { surelyFails } from "../scoring/points.js";
 import { whyUngraded } from "./grades/final-grade.js";
+import { regraded } from "./grades/regraded.js";
 import { gradeSummary } from "./grades/summary.js";
 import { assessmentChecks, assessmentRunChecks, assessmentScenarioChecks } from "./index.js";
 import { assessmentTruth } from "./truth.js";
@@ -19,5 +20,6 @@ export const assessment: Scoring<CheckInput<"assessment">> = {
     return lapse && `${lapse.id}: ${lapse.reason ?? "the student broke character."}`;
   },
   missingEvidence: whyUngraded,
+  regraded,
   summary: gradeSummary,
 };

@@ -1,6 +1,7 @@
 import type { Agreement, Label, Rate } from "@doubleblind/core";
 import { Round, type SecondOpinion } from "@doubleblind/questions/internal";
 import { groupBy } from "../group-by.js";
+import { asGradedBy } from "../rubric/grading.js";
 import { runChecks } from "../scoring/run-checks.js";
 import { rateOf } from "../statistics/rates.js";
 import { opinionOn, type UnderReview } from "./under-review.js";
@@ -26,7 +27,7 @@ export function opinionsOf({
   stored,
   cache,
 }: UnderReview): Opinion[] {
-  const examined = cache.of(conversation, rubric.accept);
+  const examined = cache.of(asGradedBy(rubric, conversation), rubric.accept);
   const { readings, judgements } = stored;
   const stages: [Opinion["decidedBy"], Round["stored"] | undefined, SecondOpinion?][] = [
     ["rule", {}, false],

@@ -3,6 +3,7 @@ import { rowKey } from "@doubleblind/core/internal";
 import { Round } from "@doubleblind/questions/internal";
 import { builtInChecks } from "../built-in.js";
 import { entryOf } from "../rubric/fields.js";
+import { asGradedBy } from "../rubric/grading.js";
 import { isDecided, pointsOf } from "../scoring/points.js";
 import { type Outcome, runChecks } from "../scoring/run-checks.js";
 import { assuming, hangsOnUnsure } from "../scoring/unsure.js";
@@ -51,7 +52,7 @@ export function reviewCandidates(review: UnderReview): {
 } {
   const { conversation, rubric, checks, labels, stored, cache } = review;
   const { scenario } = conversation;
-  const examined = cache.of(conversation, rubric.accept);
+  const examined = cache.of(asGradedBy(rubric, conversation), rubric.accept);
   const bare = runChecks(examined, rubric, checks, new Round(stored));
   const outcomes = withLabels(bare, conversation, labels);
   const verdictOf = (some: Outcome[]): Verdict =>

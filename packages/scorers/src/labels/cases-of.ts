@@ -1,5 +1,6 @@
 import type { CheckResult } from "@doubleblind/core";
 import { groupBy } from "../group-by.js";
+import { asGradedBy } from "../rubric/grading.js";
 import { CheckCache } from "../scoring/check-cache.js";
 import { runChecks } from "../scoring/run-checks.js";
 import { type LabelledCase, labelledCaseSchema } from "./case.js";
@@ -20,10 +21,16 @@ export function casesOf({
   return [...groupBy(labels, ({ row }) => row.check)].flatMap(([id, own]) => {
     // With a cache of its own each time, or a supposed answer would change nothing.
     const rowsIn = (round: SupposingRound): CheckResult[] =>
-      runChecks(new CheckCache().of(conversation, rubric.accept), rubric, checks, round, {
-        only: id,
-        secondOpinion: "auto",
-      }).flatMap(({ rows }) => rows);
+      runChecks(
+        new CheckCache().of(asGradedBy(rubric, conversation), rubric.accept),
+        rubric,
+        checks,
+        round,
+        {
+          only: id,
+          secondOpinion: "auto",
+        },
+      ).flatMap(({ rows }) => rows);
     const plain = new SupposingRound(stored);
     const rows = rowsIn(plain);
     const trials = [...plain.asked].map(([key, inquiry]) => ({

@@ -25,7 +25,7 @@ export function namedRows(
   const alike = groupBy(rows, (row) => identityOf(test, row.id, row));
   return rows.map((row) => {
     const { id: check, subject, turn } = row;
-    const peers = alike.get(identityOf(test, check, row)) ?? [];
+    const peers: readonly CheckResult[] = alike.get(identityOf(test, check, row)) ?? [];
     const place = peers.length > 1 && { nth: peers.indexOf(row) + 1, of: peers.length };
     return { row, name: { check, subject, turn, ...place } };
   });

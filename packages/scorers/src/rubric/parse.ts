@@ -3,6 +3,7 @@ import { parseInput, suggest } from "@doubleblind/core/internal";
 import { z } from "zod";
 import { builtInIds } from "../built-in.js";
 import type { Check } from "../check.js";
+import { gradingProblems } from "./grading.js";
 import { type Rubric, rubricSchema } from "./schema.js";
 import { type CheckSettings, settingsSchemaOf } from "./settings.js";
 
@@ -83,7 +84,7 @@ export function parseRubric(input?: unknown, options: { checks?: readonly Check[
   vet(checks);
   const draft = parseInput(rubricSchema, given, "rubric");
   for (const check of checks) Object.assign(draft.checks, customSettings(check, given));
-  const problems = nameProblems(draft);
+  const problems = [...nameProblems(draft), ...gradingProblems(draft)];
   if (problems.length > 0) throw new SchemaError("rubric", problems);
 
   const rubric: Rubric = JSON.parse(JSON.stringify(draft), (_, value) => Object.freeze(value));

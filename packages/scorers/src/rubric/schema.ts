@@ -1,3 +1,4 @@
+import { gradingFields } from "@doubleblind/core/internal";
 import { z } from "zod";
 import { builtInChecks, builtInRunChecks } from "../built-in.js";
 import { judgeSchema } from "../judges/judge-check.js";
@@ -39,6 +40,7 @@ const gradesSchema = z
 const scenarioSchema = z.strictObject({
   pass: share.optional(),
   minPassRate: share.optional(),
+  ...gradingFields,
   checks: z.record(z.string(), overridesSchema).default({}),
 });
 
@@ -52,6 +54,7 @@ export const rubricSchema = z.strictObject({
   secondOpinion: secondOpinion.default("auto"),
   accept: z.record(z.string(), texts).default({}).describe("More right answers, by fact key."),
   grades: gradesSchema.prefault({}).describe("The least share of points for each grade."),
+  ...gradingFields,
   pass: share.default(0.7).describe("The share of a conversation's points that passes."),
   minSaid: share.default(0.5).describe("A memory test that said fewer of its facts is invalid."),
   minPassRate: share.default(1).describe("The share of each scenario's trials that must pass."),

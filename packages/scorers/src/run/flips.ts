@@ -10,6 +10,8 @@ function pathIn(scenario: string, { path }: RubricChange): string[] {
   return path[1] === scenario ? path.slice(2) : [];
 }
 
+const BEHIND_ANY_ROW = new Set<string | undefined>(["accept", "secondOpinion", "scale", "cutoffs"]);
+
 const isStake = (setting?: string): boolean => setting === "weight" || setting === "gate";
 const holdsChecks = (section?: string): boolean =>
   section === "checks" || section === "rules" || section === "judges";
@@ -26,7 +28,7 @@ function behindRow(
     return holdsChecks(section) && name === row.id && !isStake(setting);
   });
   if (own.length > 0) return own;
-  return changes.filter(({ path }) => path[0] === "accept" || path[0] === "secondOpinion");
+  return changes.filter((change) => BEHIND_ANY_ROW.has(pathIn(scenario, change)[0]));
 }
 
 /** The changes that can alter a verdict while every row stays as it was. */

@@ -4,6 +4,7 @@ import { Round } from "@doubleblind/questions/internal";
 import type { Check } from "../check.js";
 import { scoringOf } from "../kinds.js";
 import { withLabels } from "../labels/with-labels.js";
+import { asGradedBy } from "../rubric/grading.js";
 import { parseRubric } from "../rubric/parse.js";
 import type { RubricInput } from "../rubric/schema.js";
 import { activityOf } from "./activity.js";
@@ -46,7 +47,7 @@ export function scoreIn(
 ): ConversationResult {
   requireConversation(conversation);
   const parsed = parseRubric(rubric, { checks });
-  const examined = cache.of(conversation, parsed.accept);
+  const examined = cache.of(asGradedBy(parsed, conversation), parsed.accept);
   const outcomes = withLabels(runChecks(examined, parsed, checks, round), conversation, labels);
   const rows = outcomes.flatMap((outcome) => outcome.rows);
   const points = pointsOf(rows);

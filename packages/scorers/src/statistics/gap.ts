@@ -25,7 +25,8 @@ export function gapOf(
     },
     excludesZero: low > 0 || high < 0,
     // The interval is approximate. Flipping signs assumes only that the two of a pair are alike.
-    beyondChance: chanceOfRise(shares.map((share) => share * Math.sign(average))) <= riskEachWay(family),
+    beyondChance:
+      chanceOfRise(shares.map((share) => share * Math.sign(average))) <= riskEachWay(family),
   };
 }
 

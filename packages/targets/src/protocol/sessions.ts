@@ -43,7 +43,13 @@ export class Sessions {
     const { topic, maxTurns, scale, lesson } = request;
     const session = await this.#session(request);
     const answer = (await this.target.startAssessment?.(request)) ?? { reply: topic.prompt };
-    session.assessment = { topic, maxTurns, opening: answer.reply, ...(scale && { scale }), ...(lesson && { lesson }) };
+    session.assessment = {
+      topic,
+      maxTurns,
+      opening: answer.reply,
+      ...(scale && { scale }),
+      ...(lesson && { lesson }),
+    };
     return answer;
   }
 
