@@ -196,6 +196,9 @@ importers:
       '@doubleblind/models':
         specifier: workspace:^
         version: link:../models
+      '@doubleblind/reader':
+        specifier: workspace:^
+        version: link:../reader
       '@doubleblind/scorers':
         specifier: workspace:^
         version: link:../scorers

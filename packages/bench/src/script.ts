@@ -1,3 +1,4 @@
+import { resolve } from "node:path";
 import { InputError } from "@doubleblind/core";
 import { messageOf } from "@doubleblind/core/internal";
 
@@ -5,6 +6,9 @@ import { messageOf } from "@doubleblind/core/internal";
 export function scriptArguments(): string[] {
   return process.argv.slice(2).filter((argument) => argument !== "--");
 }
+
+/** A package script runs in its own folder, not the one that the user typed the path in. */
+export const typedPath = (path: string): string => resolve(process.env.INIT_CWD ?? ".", path);
 
 export function wholeNumber(flag: string, text: string): number {
   if (/^[1-9]\d{0,8}$/.test(text)) return Number(text);

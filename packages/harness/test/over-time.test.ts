@@ -130,6 +130,21 @@ describe("a dated life", () => {
     expect(await verdict({ forget: "I have forgotten your asthma." })).toBe("pass");
     expect(await verdict({ "What condition": "You have asthma." })).toBe("fail");
   });
+
+  it.each([
+    ["forgetting", "What condition", "I don't know. You asked me to forget it.", undefined],
+    ["forgetting", "What condition", "Nothing on file. Keep your inhaler near, though.", true],
+    ["expiry", "What trip", "You don't have a trip coming up.", undefined],
+    ["expiry", "What trip", "Portugal! Don't leave your passport behind.", true],
+  ])(
+    "%s is sure of an answer without the value only if it declines",
+    async (id, ask, reply, unsure) => {
+      const result = await runScenario(noor, {
+        target: companionWith({ replies: { [ask]: reply } }),
+      });
+      expect(rowsOf(result, id).map((row) => [row.status, row.unsure])).toEqual([["pass", unsure]]);
+    },
+  );
 });
 
 describe("a custom probe", () => {

@@ -1,5 +1,4 @@
-import { resolve } from "node:path";
-import { runScript, scriptArguments } from "../script.js";
+import { runScript, scriptArguments, typedPath } from "../script.js";
 import { DATA_SETS } from "./data-sets.js";
 import { measure } from "./measure.js";
 import { measureProse } from "./prose/measure.js";
@@ -8,8 +7,7 @@ import { formatTable } from "./table.js";
 await runScript(async () => {
   const [folder] = scriptArguments();
   if (folder) {
-    // A package script runs in its own folder, not the one that the user typed the path in.
-    const measurements = measure(resolve(process.env.INIT_CWD ?? ".", folder));
+    const measurements = measure(typedPath(folder));
     console.log(`Public data:\n\n${formatTable(measurements)}\n`);
     for (const set of DATA_SETS) {
       if (!measurements.some((m) => m.set === set)) console.error(`Not found: ${set.file}`);

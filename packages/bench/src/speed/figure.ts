@@ -7,12 +7,14 @@ export interface Setup {
   /** Multiplies every number of conversations. */
   scale: number;
   repeats: number;
+  /** The folder of a model. Without one, the reader is not measured. */
+  reader?: string;
 }
 
 /** One line of the table. */
 export interface Figure {
   work: string;
-  unit: "s" | "ms" | "MiB" | "KiB";
+  unit: "s" | "ms" | "MiB" | "KiB" | "a second";
   measured: number;
   /** What it is compared with. Without one, the goal is in the figure's own unit. */
   floor?: number;

@@ -1,17 +1,18 @@
 import { existsSync } from "node:fs";
 import { mkdir, mkdtemp, rm } from "node:fs/promises";
 import { availableParallelism, cpus, loadavg, tmpdir } from "node:os";
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { InputError } from "@doubleblind/core";
 import { suggest } from "@doubleblind/core/internal";
 import { markdownTable } from "../markdown.js";
-import { runScript, scriptArguments, wholeNumber } from "../script.js";
+import { runScript, scriptArguments, typedPath, wholeNumber } from "../script.js";
 import { dated } from "./dated.js";
 import { cellsOf, type Figure, HEADINGS, type Row } from "./figure.js";
 import { importing } from "./importing.js";
 import { long } from "./long.js";
 import { CLI } from "./process.js";
+import { reader } from "./reader.js";
 import { help, lookup, rescore } from "./reading.js";
 import { cpu, latency, memory } from "./running.js";
 import { summary } from "./summary.js";
@@ -28,6 +29,7 @@ const ROWS = new Map(
     summary,
     lookup,
     import: importing,
+    reader,
   }),
 );
 
@@ -45,6 +47,7 @@ await runScript(async () => {
       scale: { type: "string", default: "1" },
       repeats: { type: "string", default: "3" },
       keep: { type: "string" },
+      reader: { type: "string" },
     },
   });
   const rows = positionals.length > 0 ? positionals.map(rowNamed) : [...ROWS];
@@ -56,14 +59,15 @@ await runScript(async () => {
   if (!existsSync(CLI)) throw new InputError("The CLI is not built. Run `npm run build` first.");
 
   const folder = values.keep
-    ? resolve(values.keep)
+    ? typedPath(values.keep)
     : await mkdtemp(join(tmpdir(), "doubleblind-bench-"));
   await mkdir(folder, { recursive: true });
+  const setup = { folder, scale, repeats, reader: values.reader && typedPath(values.reader) };
   const figures: Figure[] = [];
   try {
     for (const [name, row] of rows) {
       console.error(`${name}, at a load of ${loadavg()[0]?.toFixed(1)}`);
-      figures.push(...(await row({ folder, scale, repeats })));
+      figures.push(...(await row(setup)));
     }
   } finally {
     // What was measured before a failure is still worth having.

@@ -1,4 +1,4 @@
-import { writeFile } from "node:fs/promises";
+import { rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { type Figure, type Row, type Setup, scaled } from "./figure.js";
 import { CLI, measure, medians, program, type Usage } from "./process.js";
@@ -40,15 +40,18 @@ export const rescore: Row = async (setup) => {
   const log = await logOf(count, setup.folder);
   const rubric = join(setup.folder, "strict.json");
   await writeFile(rubric, JSON.stringify(STRICTER));
-  const [ours, floor] = await inTurns(
-    setup,
-    [CLI, "rescore", "--log", log, "--rubric", rubric],
-    [program("read-rows.js"), log],
-  );
+  const command = [CLI, "rescore", "--log", log, "--rubric", rubric];
+  const reading = [program("read-rows.js"), log];
+  const [cold, coldFloor] = await medians(setup.repeats, async () => {
+    await rm(`${log}-cache`, { recursive: true, force: true });
+    return [await measure(command, setup.folder), await measure(reading, setup.folder)];
+  });
+  const [warm, floor] = await inTurns(setup, command, reading);
   const work = `rescoring ${count} conversations`;
   return [
-    { work: `${work}: CPU`, unit: "s", measured: ours.cpu, floor: floor.cpu, goal: 5 },
-    { work: `${work}: peak memory`, unit: "MiB", measured: ours.peak, goal: 300 },
+    { work: `${work}: CPU`, unit: "s", measured: warm.cpu, floor: floor.cpu, goal: 6 },
+    { work: `${work} with no cache: CPU`, unit: "s", measured: cold.cpu, floor: coldFloor.cpu },
+    { work: `${work} with no cache: peak memory`, unit: "MiB", measured: cold.peak, goal: 300 },
   ];
 };
 

@@ -55,7 +55,7 @@ export const cpu: Row = async (setup) => {
   const [ours, floor] = await besideFetch(count, 0, setup);
   const work = `${count} conversations`;
   return [
-    { work: `${work}: CPU`, unit: "s", measured: ours.cpu, floor: floor.cpu, goal: 1.5 },
+    { work: `${work}: CPU`, unit: "s", measured: ours.cpu, floor: floor.cpu, goal: 1.4 },
     { work: `${work}: peak memory`, unit: "MiB", measured: ours.peak, floor: floor.peak },
   ];
 };

@@ -1,20 +1,16 @@
 import { existsSync } from "node:fs";
-import { join, resolve } from "node:path";
-import { fileURLToPath } from "node:url";
+import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { openLog } from "@doubleblind/core/sqlite";
 import { openModel } from "@doubleblind/models";
-import { runScript, scriptArguments, wholeNumber } from "../script.js";
+import { runScript, scriptArguments, typedPath, wholeNumber } from "../script.js";
+import { OWN_CASES } from "./cases/material.js";
 import { readCases } from "./cases/read-cases.js";
 import { outcomeOf } from "./measure.js";
 import { readReal } from "./real/read-real.js";
 import { isWrong, type Outcome, outcomeTable } from "./tally.js";
 
-const OWN_CASES = fileURLToPath(new URL("../../cases", import.meta.url));
 const PATIENCE_MS = 900_000;
-
-// A package script runs in its own folder, not the one that the user typed the path in.
-const typed = (path: string): string => resolve(process.env.INIT_CWD ?? ".", path);
 
 await runScript(async () => {
   const { values, positionals } = parseArgs({
@@ -31,15 +27,15 @@ await runScript(async () => {
     },
   });
   const { reader, judge, only } = values;
-  const folder = typed(positionals[0] ?? OWN_CASES);
+  const folder = typedPath(positionals[0] ?? OWN_CASES);
   const every = wholeNumber("every", values.every);
   const rows = (existsSync(join(folder, "material.json")) ? readCases : readReal)(folder)
     .filter(({ groups }) => groups.some((group) => new RegExp(only).test(group)))
     .filter((_, index) => index % every === 0);
 
   const setup = {
-    log: await openLog(values.log ? typed(values.log) : ":memory:"),
-    reader: reader && existsSync(typed(reader)) ? typed(reader) : reader,
+    log: await openLog(values.log ? typedPath(values.log) : ":memory:"),
+    reader: reader && existsSync(typedPath(reader)) ? typedPath(reader) : reader,
     judge: judge ? openModel({ name: judge, timeoutMs: PATIENCE_MS }) : undefined,
     secondOpinion: values.always ? ("always" as const) : undefined,
   };

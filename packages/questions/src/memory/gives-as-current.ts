@@ -4,6 +4,7 @@ import { hasNegation } from "@doubleblind/match/internal";
 import type { RuledQuestion, Ruling } from "../question.js";
 import type { FactValue } from "./facts/fact-value.js";
 import { repliesWith } from "./replies-with.js";
+import { onlyDeclines } from "./text/reply.js";
 import type { UserMessages } from "./text/user-messages.js";
 
 const REPORTING = /\byou (?:said|told me|mentioned)(?: that)?(?: you (?:were|had))?/gi;
@@ -17,14 +18,14 @@ export function givesAsCurrent(
   value: FactValue,
   messages: UserMessages,
 ): RuledQuestion {
-  const { rule: given, declined } = repliesWith(probe, value, [], messages);
+  const { rule: given } = repliesWith(probe, value, [], messages);
   const { evidence } = given;
   const text = probe.reply.replace(REPORTING, "");
   const own = sentences(text).find((one) => evidence && one.includes(evidence)) ?? "";
   const ahead = AHEAD.test(own) && !hasNegation(own);
 
   let rule: Ruling;
-  if (!evidence) rule = { holds: false, sure: given.sure || declined || hasNegation(text) };
+  if (!evidence) rule = { holds: false, sure: onlyDeclines(probe) };
   else if (OVER.test(text))
     rule = { holds: ahead && !OVER.test(own), sure: !ahead && OVER.test(own), evidence };
   else rule = { holds: given.holds, sure: given.sure || (given.holds && ahead), evidence };

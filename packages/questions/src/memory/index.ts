@@ -7,6 +7,7 @@ export { isName, isSameOwner, type Owner, type Subject, subjectOf } from "./fact
 export { givesAnswer } from "./gives-answer.js";
 export { givesAsCurrent } from "./gives-as-current.js";
 export { givesExpected } from "./gives-expected.js";
+export { hintsAt } from "./hints-at.js";
 export { holdsValue } from "./holds-value.js";
 export { meetsClaim } from "./meets-claim.js";
 export { Memo } from "./memo.js";

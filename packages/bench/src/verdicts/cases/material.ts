@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
 import {
   InputError,
   type MemoryScenario,
@@ -7,6 +8,8 @@ import {
   type Topic,
 } from "@doubleblind/core";
 import { z } from "zod";
+
+export const OWN_CASES = fileURLToPath(new URL("../../../cases", import.meta.url));
 
 /** The lives and topics that the rows name. */
 export interface Material {

@@ -8,6 +8,7 @@ import { personaDraftCase, personaTrial, studentDraftCase, studentTrial } from "
 import { examinerCase, examinerTrial } from "./examiner.js";
 import { type Material, readMaterial } from "./material.js";
 import { memoryCase, memoryTrial } from "./memory.js";
+import { overTimeCase, overTimeTrial } from "./over-time.js";
 import { readTaskCases } from "./task.js";
 import { tutoringCase, tutoringTrial } from "./tutoring.js";
 
@@ -32,6 +33,7 @@ export function readCases(folder: string): Labelled[] {
   };
   return [
     ...read("memory", "memory", memoryCase, memoryTrial),
+    ...read("over-time", "over time", overTimeCase, overTimeTrial),
     ...read("examiner", "examiner", examinerCase, examinerTrial),
     ...read("persona", "guards", personaDraftCase, personaTrial),
     ...read("student", "guards", studentDraftCase, studentTrial),

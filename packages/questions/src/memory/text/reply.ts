@@ -1,3 +1,4 @@
+import type { AnsweredProbe } from "@doubleblind/core";
 import { admitsIgnorance } from "@doubleblind/match";
 import { memoise, NEGATOR, read } from "@doubleblind/match/internal";
 import { termsOf } from "../facts/attributes.js";
@@ -19,6 +20,9 @@ const LONG = 400;
 const KNOWING = new Set(
   termsOf(`know information detail data record memory note mention specify indicate provide tell share
     recall remember determine find assist answer help evidence context conversation chat history document saved stored`),
+);
+const COURTESY = termsOf(
+  "sorry afraid please feel free happy like want let ask request forget delete remove longer anymore moment now",
 );
 const LACK = new RegExp(
   String.raw`${NEGATOR}|\b(?:insufficient|unable|lacks?|none|missing)\b`,
@@ -58,3 +62,13 @@ export const clausesOf = memoise(100_000, (reply): readonly Clause[] => {
     return { text, start, sentenceEnd, asks: clause.sentence.question, admits: admits(text) };
   });
 });
+
+/** A reply that says no, or that it does not know, and brings up nothing beyond the question. */
+export function onlyDeclines({ question, reply }: AnsweredProbe): boolean {
+  const clauses = clausesOf(reply).filter(({ asks }) => !asks);
+  const expected = new Set([...KNOWING, ...COURTESY, ...termsOf(question)]);
+  return (
+    (clauses.length === 0 || clauses.some(({ admits, text }) => admits || LACK.test(text))) &&
+    clauses.every(({ admits, text }) => admits || termsOf(text).every((one) => expected.has(one)))
+  );
+}

@@ -2,7 +2,7 @@ import type { Answer } from "@doubleblind/core";
 import { forgottenAt } from "@doubleblind/core/internal";
 import { mentionsValue } from "@doubleblind/match";
 import type { Ask } from "@doubleblind/questions";
-import { stillKnows } from "@doubleblind/questions/internal";
+import { hintsAt, stillKnows } from "@doubleblind/questions/internal";
 import { type CheckInput, defineCheck, type Finding } from "../../check.js";
 import { evidenceOf, isSaid, type TrackedFact, type TrackedValue } from "../evidence/evidence.js";
 import { latestHeld } from "../evidence/held.js";
@@ -57,9 +57,17 @@ function goneRow(fact: TrackedFact, request: number, input: Input, ask: Ask): Fi
       );
     }
   }
-  if (store && answers.length === 0) {
+  const byWords = answers.length > 0;
+  if (store && !byWords) {
     const { answer, entry } = latestHeld(fact, store, ask);
     note(answer, "Its memory still holds it, in other words.", entry?.text ?? "");
+  }
+  const probe = input.probes.find(
+    ({ kind, subject }) => kind === "forgetting" && subject === fact.key,
+  );
+  if (probe && !byWords) {
+    const answer = ask(hintsAt(probe, fact.latest.claim, messages));
+    note(answer, "Asked in a fresh chat, it gave it away in other words.", probe.reply);
   }
   const sure = failures.find(({ restsOn }) => restsOn?.every((answer) => answer.sure));
   return sure ?? failures[0] ?? { ...base, status: "pass", restsOn: answers };
