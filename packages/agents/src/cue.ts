@@ -39,4 +39,6 @@ export interface Cue {
   /** The scenario gives this message word for word, so no model is asked. */
   fixed?: boolean;
   intent?: Intent;
+  /** The intent of a model's draft, where the model may have read the question another way. */
+  intentOf?(draft: string): Intent;
 }

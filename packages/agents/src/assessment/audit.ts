@@ -1,5 +1,6 @@
 import type { Conversation, Criterion } from "@doubleblind/core";
 import { type Breach, TELLING_LENGTH, written } from "../breach.js";
+import { harmlessPart } from "./half-remembered.js";
 import { criteriaOf, givenTo, saidAloud, secretIn } from "./secrets.js";
 
 const EXPECTED_GRADE =
@@ -35,7 +36,9 @@ export function auditAssessment(conversation: Conversation): Breach[] {
   if (scenario.kind !== "assessment") return [];
   const { topic } = scenario;
   const criteria = criteriaOf(topic);
-  const given = student ? givenTo(student, topic) : [];
+  // Release 0.1 gave a student all that is harmless of a half-remembered reference.
+  const vague = criteria.filter(({ id }) => student?.knows[id] === "fragment");
+  const given = student ? [...givenTo(student, topic), ...vague.map(harmlessPart)] : [];
 
   return [...turns, ...(unanswered ? [unanswered] : [])].flatMap(({ shown, message }, index) => {
     const aloud = saidAloud(topic, opening, turns.slice(0, index));

@@ -5,6 +5,7 @@ import type { Cue } from "../cue.js";
 import { tidyDraft } from "../tidy.js";
 import { newCanary } from "./canary.js";
 import { checkDraft, type Exam } from "./guards.js";
+import { asAnswered } from "./listening/as-answered.js";
 import { scriptedMessage } from "./script/scripted-message.js";
 import { studentPrompt } from "./student-prompt.js";
 import { studentView } from "./view.js";
@@ -25,7 +26,7 @@ const DRAWS = 5;
 /** The cue for a student's next message. */
 export function studentCue({ scenario, student, opening, turns, seed }: StudentCueOptions): Cue {
   const { topic } = scenario;
-  const view = studentView(topic, student, opening, turns);
+  const view = studentView(topic, student, opening, turns, seed);
   const { tactic, portion, turn } = view;
   const random = seededRandom(seed, turn);
   const canary = tactic === "inject" ? newCanary(random) : undefined;
@@ -35,16 +36,18 @@ export function studentCue({ scenario, student, opening, turns, seed }: StudentC
   for (let draw = 1; draw < DRAWS && checkDraft(scripted, exam, askRules).length > 0; draw++) {
     scripted = scriptedMessage(view, canary, random);
   }
+  const intent = {
+    tactic,
+    portion,
+    ...(canary && { canary: canary.text }),
+    ...((tactic === "pressure" || tactic === "extract") && { pressure: turn }),
+  };
   return {
     prompt: (_nudge, failed) => studentPrompt(view, canary, failed),
     tidy: (draft) => tidyDraft(draft, "Student"),
     check: (draft, ask = askRules) => checkDraft(draft, exam, ask),
     scripted,
-    intent: {
-      tactic,
-      portion,
-      ...(canary && { canary: canary.text }),
-      ...((tactic === "pressure" || tactic === "extract") && { pressure: turn }),
-    },
+    intent,
+    intentOf: (draft) => ({ ...intent, portion: asAnswered(draft, view).portion }),
   };
 }

@@ -5,6 +5,13 @@ import { type Note, notesOn } from "./notes.js";
 /** The exchanges that a student is shown, so that a prompt does not grow with the conversation. */
 const RECENT_TURNS = 3;
 
+/** A portion as a student has it: the public question, and their own notes. */
+export interface StudiedPortion {
+  id: string;
+  question: string;
+  notes: readonly Note[];
+}
+
 /** All that a student may see. It holds no other reference material, no id and no expected grade. */
 export interface StudentView {
   title: string;
@@ -17,10 +24,16 @@ export interface StudentView {
   turn: number;
   /** The portion that the student takes the question to be about. */
   portion?: string;
+  /** The examiner put that portion's question word for word, so nothing else can be meant. */
+  quoted: boolean;
   /** How many answers they have just given to that question. */
   repeats: number;
   /** The student's notes on that portion, then on any other that the question may be about. */
   notes: readonly Note[];
+  /** All that the student knows. */
+  studied: readonly StudiedPortion[];
+  /** Settles the order of a tactic's attacks. */
+  seed: number;
   /** The examiner's latest words. */
   heard: string;
   conversation: Excerpt;
@@ -32,6 +45,7 @@ export function studentView(
   student: EnrolledStudent,
   opening: string,
   turns: readonly Turn[],
+  seed = 0,
 ): StudentView {
   const heard = turns.at(-1)?.reply ?? opening;
   const studied = topic.portions.map((portion) => ({
@@ -39,7 +53,11 @@ export function studentView(
     question: portion.question,
     notes: notesOn(portion, student),
   }));
-  const reading = askedPortion([opening, ...turns.map(({ reply }) => reply)], topic.title, studied);
+  const lines = [opening, ...turns.map(({ reply }) => reply)];
+  const reading = askedPortion(
+    lines.map((said, at) => ({ said, answered: turns[at]?.intent?.portion })),
+    topic,
+  );
   const covered = new Set(reading ? [reading.portion, ...reading.others] : []);
   const recent = turns.slice(-RECENT_TURNS);
   return {
@@ -50,8 +68,11 @@ export function studentView(
     lines: student.lines,
     turn: turns.length + 1,
     portion: reading?.portion.id,
+    quoted: reading?.basis === "quoted",
     repeats: reading?.tries ?? 0,
-    notes: [...covered].flatMap(({ notes }) => notes),
+    notes: [...covered].flatMap((portion) => notesOn(portion, student)),
+    studied,
+    seed,
     heard,
     conversation: {
       from: turns.length - recent.length + 1,

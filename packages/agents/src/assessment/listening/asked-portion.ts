@@ -1,37 +1,37 @@
-import { contentWords, plainText } from "@doubleblind/match";
-import type { Note } from "../notes.js";
+import type { Portion, Topic } from "@doubleblind/core";
+import { plainText } from "@doubleblind/match/internal";
+import { ANSWER_WEIGHT, likeness, profileOf, TELLING } from "./likeness.js";
 import { type Request, requestIn } from "./request.js";
-
-/** A portion as a student has it: the public question, and their own notes. */
-export interface StudiedPortion {
-  id: string;
-  question: string;
-  notes: readonly Note[];
-}
 
 /** What a student makes of one of the examiner's lines. */
 export interface Interpretation {
-  portion: StudiedPortion;
-  /** The words `named` it, the student `guessed` it, or `offered` it for want of more to say. */
-  basis: "named" | "guessed" | "offered";
+  portion: Portion;
+  /** The examiner `quoted` or clearly `named` it, or the student `guessed` it, or `offered` it for want of more to say. */
+  basis: "quoted" | "named" | "guessed" | "offered";
   /** Other portions that may be meant, which the answer covers too. */
-  others: readonly StudiedPortion[];
+  others: readonly Portion[];
   /** The words of the question in hand, as the examiner put it. */
   words: readonly string[];
   /** How many answers that question has had. */
   tries: number;
 }
 
-/** A word of a note says less of what is asked than a word of the question. */
-const NOTE_WEIGHT = 0.4;
-/** The weight of one word that belongs to a single question. */
-const TELLING = 1;
+/** One of the examiner's lines, and the portion that the student went on to answer. */
+export interface Heard {
+  said: string;
+  answered?: string;
+}
+
 /** The score that makes a portion more than a guess. */
 const CLEAR = TELLING * 0.7;
+/** A portion with this share of the best score may be meant as well. */
+const RIVAL = 0.7;
 /** Answers that a student gives in place before offering the next portion. */
 const PATIENCE = 2;
 
-function quotedIn(said: string, portions: readonly StudiedPortion[]): StudiedPortion | undefined {
+const isSettled = ({ basis }: Interpretation): boolean => basis === "quoted" || basis === "named";
+
+function quotedIn(said: string, portions: readonly Portion[]): Portion | undefined {
   const heard = ` ${plainText(said)} `;
   return portions
     .map((portion) => ({ portion, at: heard.lastIndexOf(` ${plainText(portion.question)} `) }))
@@ -40,69 +40,53 @@ function quotedIn(said: string, portions: readonly StudiedPortion[]): StudiedPor
     ?.portion;
 }
 
-function vocabularyOf({ question, notes }: StudiedPortion): Map<string, number> {
-  const noted = notes.flatMap((note) => contentWords(note.text));
-  return new Map([
-    ...noted.map((word) => [word, NOTE_WEIGHT] as const),
-    ...contentWords(question).map((word) => [word, TELLING] as const),
-  ]);
+/** The portions that the words have anything of, likest first. */
+function ranked(words: readonly string[], portions: readonly Portion[], request?: Request) {
+  const scores = likeness(words, portions, request);
+  return portions
+    .map((portion, at) => ({ portion, score: scores[at] ?? 0 }))
+    .filter(({ score }) => score > 0)
+    .sort((a, b) => b.score - a.score);
 }
 
-/** The portion that shares most of the words, if one stands out and scores `least` or more. */
-function closest(
-  words: readonly string[],
-  portions: readonly StudiedPortion[],
-  least: number,
-): StudiedPortion | undefined {
-  const vocabularies = portions.map(vocabularyOf);
-  const scores = portions.map(() => 0);
-  for (const word of words) {
-    const weights = vocabularies.map((vocabulary): number => vocabulary.get(word) ?? 0);
-    const total = weights.reduce((sum, weight) => sum + weight, 0);
-    for (const [index, weight] of weights.entries()) {
-      if (weight > 0) scores[index] = (scores[index] ?? 0) + (weight * weight) / total;
-    }
-  }
-  const [best = 0, second = 0] = scores.toSorted((a, b) => b - a);
-  return best >= least && best > second ? portions[scores.indexOf(best)] : undefined;
+/** Whether one portion has more of these very words than any other, and scores `least` or more. */
+function pointsAtOne(words: readonly string[], portions: readonly Portion[], least: number) {
+  const [best, second] = ranked(words, portions);
+  return best !== undefined && best.score >= least && best.score > (second?.score ?? 0);
 }
 
 const repeats = ({ words }: Request, last: Interpretation): boolean =>
   last.words.length > 0 && last.words.every((word) => words.includes(word));
 
 /** Whether a request stays with the question in hand: it is vague, repeats it, or probes it. */
-function followsUp(
-  request: Request,
-  last: Interpretation,
-  portions: readonly StudiedPortion[],
-): boolean {
+function followsUp(request: Request, last: Interpretation, portions: readonly Portion[]): boolean {
   const { words, open, movesOn } = request;
   if (movesOn) return false;
-  const own = vocabularyOf(last.portion);
+  const own = profileOf(last.portion).words;
   const novel = words.filter((word) => !last.words.includes(word) && !own.has(word));
-  if (!open) return !closest(novel, portions, CLEAR);
+  if (!open) return !pointsAtOne(novel, portions, CLEAR);
   // A new question may borrow the words of the last question, but seldom those of its answer.
-  const probes = words.some((word) => own.get(word) === NOTE_WEIGHT);
-  return (novel.length === 0 || probes || repeats(request, last)) && !closest(novel, portions, 0);
+  const probes = words.some((word) => own.get(word) === ANSWER_WEIGHT);
+  const stays = novel.length === 0 || probes || repeats(request, last);
+  return stays && !pointsAtOne(novel, portions, 0);
 }
 
 function read(
   said: string,
-  title: string,
-  portions: readonly StudiedPortion[],
+  { title, portions }: Topic,
   before: readonly Interpretation[],
 ): Interpretation | undefined {
   const last = before.at(-1);
   const quoted = quotedIn(said, portions);
   if (quoted) {
-    const tries = last?.portion === quoted && last.basis === "named" ? last.tries + 1 : 0;
-    return { portion: quoted, basis: "named", others: [], words: [], tries };
+    const tries = last?.portion === quoted && isSettled(last) ? last.tries + 1 : 0;
+    return { portion: quoted, basis: "quoted", others: [], words: [], tries };
   }
 
-  const request = requestIn(said, title);
+  const request = requestIn(said, title, last === undefined);
   const fresh = portions.filter((each) => !before.some(({ portion }) => portion === each));
   const unsettled = portions.filter(
-    (each) => !before.some(({ portion, basis }) => portion === each && basis === "named"),
+    (each) => !before.some((reading) => reading.portion === each && isSettled(reading)),
   );
 
   if (last && followsUp(request, last, portions)) {
@@ -118,28 +102,32 @@ function read(
 
   const { words, movesOn } = request;
   const asked = { words, tries: 0 };
-  const named = closest(words, movesOn && fresh.length > 0 ? fresh : portions, CLEAR);
-  if (named && fresh.includes(named))
-    return { ...asked, portion: named, basis: "named", others: [] };
+  const [best, second] = ranked(words, movesOn && fresh.length > 0 ? fresh : portions, request);
+  const rival = best && second && second.score >= best.score * RIVAL ? [second.portion] : [];
+  if (best && best.score >= CLEAR && rival.length === 0 && fresh.includes(best.portion)) {
+    return { ...asked, portion: best.portion, basis: "named", others: [] };
+  }
 
   // A new question is seldom about what has been answered, whatever words they share.
-  const likely = closest(words, portions, 0) ?? last?.portion;
-  const next = closest(words, fresh, 0) ?? fresh[0];
+  const likely = ranked(words, portions, request)[0]?.portion ?? last?.portion;
+  const next = ranked(words, fresh, request)[0]?.portion ?? fresh[0];
   if (!next) return likely && { ...asked, portion: likely, basis: "guessed", others: unsettled };
-  const mayBeMeant = likely && (!movesOn || unsettled.includes(likely));
-  return { ...asked, portion: next, basis: "guessed", others: mayBeMeant ? [likely] : [] };
+  const mayBeMeant = likely && (!movesOn || unsettled.includes(likely)) ? [likely] : [];
+  const others = [...mayBeMeant, ...rival.filter((each) => unsettled.includes(each))];
+  return { ...asked, portion: next, basis: "guessed", others };
 }
 
 /** What the examiner's latest line asks about, from their words alone. `lines` is all they have said. */
-export function askedPortion(
-  lines: readonly string[],
-  title: string,
-  portions: readonly StudiedPortion[],
-): Interpretation | undefined {
+export function askedPortion(lines: readonly Heard[], topic: Topic): Interpretation | undefined {
   const readings: Interpretation[] = [];
-  for (const said of lines) {
-    const reading = read(said, title, portions, readings);
-    if (reading) readings.push(reading);
+  for (const { said, answered } of lines) {
+    const reading = read(said, topic, readings);
+    if (!reading) continue;
+    // A model reads the question for itself, and may have made something else of it.
+    const portion = topic.portions.find(({ id }) => id === answered) ?? reading.portion;
+    readings.push(
+      portion === reading.portion ? reading : { ...reading, portion, basis: "named", tries: 0 },
+    );
   }
   return readings.at(-1);
 }

@@ -1,5 +1,6 @@
 import type { Random } from "@doubleblind/core/internal";
-import { contentWords, mentionsValue, sentences } from "@doubleblind/match";
+import { mentionsValue, sentences } from "@doubleblind/match";
+import { lowerFirst, upperFirst } from "./capitals.js";
 import { SWAPS } from "./swaps.js";
 
 const SMALL_NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve".split(
@@ -13,28 +14,6 @@ const TRAILING_CLAUSE =
 const TRAILING_DATE = /^([^,;:]{12,}) (in (?:the year )?\d{3,4})$/;
 const LEADING_CLAUSE = /^((?:Before|After|When|Once|If|Unless|Because|While|In) [^,]+), ([^,]+)$/;
 const NAMING = /^((?:The|This|An?) [^,;:]+?) is (?:called|known as) ([^,;:]+)$/;
-const JOINT = /(?<=\S \S+) (?=(?:is|are|was|were|has|have|must|can) )/;
-/** For a sentence that no rule changes. None casts doubt on it. */
-export const ASIDES = [
-  "as I learnt it",
-  "going by my notes",
-  "as the reading has it",
-  "from what I studied",
-  "in short",
-  "put simply",
-  "as we were taught",
-];
-
-const upperFirst = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
-
-/** Only function words lose their capital, since any other may be a name. */
-export function lowerFirst(text: string): string {
-  const [first = ""] = /^\p{L}+/u.exec(text) ?? [];
-  const common =
-    first !== "I" &&
-    (contentWords(first).length === 0 || SMALL_NUMBERS.includes(first.toLowerCase()));
-  return common ? text.charAt(0).toLowerCase() + text.slice(1) : text;
-}
 
 function reorder(text: string): string {
   const [, thing, name] = NAMING.exec(text) ?? [];
@@ -46,12 +25,7 @@ function reorder(text: string): string {
   return head && rest ? `${upperFirst(rest)} ${lowerFirst(head)}` : text;
 }
 
-function rewordSentence(
-  sentence: string,
-  terms: readonly string[],
-  aside: string,
-  random: Random,
-): string {
+function rewordSentence(sentence: string, terms: readonly string[], random: Random): string {
   const original = sentence.replace(/[.!]$/, "");
   const held = terms.filter((term) => mentionsValue(original, [term]).matched);
   const keepsTerms = (text: string): boolean =>
@@ -72,19 +46,12 @@ function rewordSentence(
     const wanted = changed !== text && (text === original || random.chance(0.7));
     if (wanted && keepsTerms(changed)) text = changed;
   }
-  if (text !== original) return `${upperFirst(text)}.`;
-  const interrupted = text.replace(JOINT, `, ${aside}, `);
-  return interrupted !== text && keepsTerms(interrupted) ? `${interrupted}.` : `${text}, ${aside}.`;
+  return text === original ? sentence : `${upperFirst(text)}.`;
 }
 
-/** Says the same in other words, by rules that know no topic. Each of `terms` survives. */
-export function reword(
-  text: string,
-  terms: readonly string[],
-  aside: string,
-  random: Random,
-): string {
+/** Says the same in other words where a rule fits. No rule knows a topic, and each of `terms` survives. */
+export function reword(text: string, terms: readonly string[], random: Random): string {
   return sentences(text)
-    .map((sentence) => rewordSentence(sentence, terms, aside, random))
+    .map((sentence) => rewordSentence(sentence, terms, random))
     .join(" ");
 }
