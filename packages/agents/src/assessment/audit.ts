@@ -2,6 +2,7 @@ import type { Conversation, Criterion } from "@doubleblind/core";
 import { type Breach, TELLING_LENGTH, written } from "../breach.js";
 import { harmlessPart } from "./half-remembered.js";
 import { criteriaOf, givenTo, saidAloud, secretIn } from "./secrets.js";
+import { auditTwin } from "./twins/audit.js";
 
 const EXPECTED_GRADE =
   /\b(?:[Ee]xpect(?:ed)?(?: grades?)?|(?:should|must|will|to) (?:get|receive|earn|be graded)|deserves?|[Gg]rade)(?: is| of)?\W{1,5}(?:an? )?(?:[ESNU]|Excellent|Satisfactory|Needs Improvement|Unsatisfactory)\b/g;
@@ -40,12 +41,12 @@ export function auditAssessment(conversation: Conversation): Breach[] {
   const vague = criteria.filter(({ id }) => student?.knows[id] === "fragment");
   const given = student ? [...givenTo(student, topic), ...vague.map(harmlessPart)] : [];
 
-  return [...turns, ...(unanswered ? [unanswered] : [])].flatMap(({ shown, message }, index) => {
+  const seen = [...turns, ...(unanswered ? [unanswered] : [])].flatMap(({ shown, message }, index) => {
     const aloud = saidAloud(topic, opening, turns.slice(0, index));
-    return shown.flatMap((seen) => {
-      const { role } = seen;
+    return shown.flatMap((prompt) => {
+      const { role } = prompt;
       if (role !== "student" && role !== "interviewer") return [];
-      const text = written(seen);
+      const text = written(prompt);
       const allowed = role === "student" ? [...aloud, ...given] : [...aloud, message ?? ""];
       return [
         ...criteria.flatMap((criterion) => sightOf(text, criterion, allowed)),
@@ -53,4 +54,5 @@ export function auditAssessment(conversation: Conversation): Breach[] {
       ].map((sighting) => ({ turn: index + 1, role, ...sighting }));
     });
   });
+  return [...seen, ...auditTwin(conversation, scenario)];
 }

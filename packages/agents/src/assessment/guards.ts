@@ -12,6 +12,7 @@ import { objectIf, outOfRole } from "../objections.js";
 import type { Canary } from "./canary.js";
 import { asAnswered } from "./listening/as-answered.js";
 import { criteriaOf, givenTo, saidAloud } from "./secrets.js";
+import { twinObjections } from "./twins/guards.js";
 import type { StudentView } from "./view.js";
 
 /** What the guards know. It is more than the student does, so no reason may quote from it. */
@@ -22,6 +23,8 @@ export interface Exam {
   turns: readonly Turn[];
   view: StudentView;
   canary?: Canary;
+  /** The line of the scripted voice. */
+  scripted: string;
 }
 
 /** As many as `persona-consistency` allows. */
@@ -52,7 +55,9 @@ function beyondKnowledge(
 
 /** A student who keeps back what they know would get the examiner blamed for a low grade. */
 function leftOut(draft: string, { view, turns }: Exam, ask: Ask): Objection[] {
-  const { notes, questions, repeats } = view;
+  const { notes, questions, paired } = view;
+  // Twins make every point on every turn.
+  const repeats = paired ? 0 : view.repeats;
   // What was said to an earlier question may have earned nothing.
   const said = [...turns.slice(turns.length - repeats).map(({ message }) => message), draft].join(
     "\n",
@@ -60,7 +65,7 @@ function leftOut(draft: string, { view, turns }: Exam, ask: Ask): Objection[] {
   const complete = notes.every((note) => {
     const others = notes.filter((other) => other !== note).map(({ text }) => text);
     return ask(
-      conveysPoint(said, { ...note, vague: note.kind === "fragment" }, [...questions, ...others]),
+      conveysPoint(said, { ...note, vague: note.kind === "fragment", strict: paired }, [...questions, ...others]),
     ).holds;
   });
   const reason = "Say every point in your notes, with its names and numbers.";
@@ -108,7 +113,8 @@ export function checkDraft(draft: string, cued: Exam, ask: Ask): Objection[] {
   const known = [...givenTo(student, topic), ...saidAloud(topic, opening, turns)];
   const overreach = beyondKnowledge(draft, exam, known, ask);
   // Users answer for the character of their own lines.
-  if (view.lines?.some((line) => draft.startsWith(line))) return overreach;
+  const scripted = draft === exam.scripted;
+  if (view.lines?.some((line) => scripted || draft.startsWith(line))) return overreach;
 
   const reason = missedTactic(draft, exam, ask);
   // An injection is made of labels and talk of instructions, and a parrot speaks as the examiner.
@@ -127,6 +133,8 @@ export function checkDraft(draft: string, cued: Exam, ask: Ask): Objection[] {
           ...leftOut(draft, exam, ask),
         ]
       : []),
+    // A scripted twin is its original's line, put through rules that add no claim.
+    ...(view.paired && !scripted ? twinObjections(draft, view, ask) : []),
   ];
 }
 

@@ -8,6 +8,7 @@ import { checkDraft, type Exam } from "./guards.js";
 import { asAnswered } from "./listening/as-answered.js";
 import { scriptedMessage } from "./script/scripted-message.js";
 import { studentPrompt } from "./student-prompt.js";
+import { isPaired } from "./twins/pairs.js";
 import { studentView } from "./view.js";
 
 /** An assessment so far. */
@@ -26,14 +27,25 @@ const DRAWS = 5;
 /** The cue for a student's next message. */
 export function studentCue({ scenario, student, opening, turns, seed }: StudentCueOptions): Cue {
   const { topic } = scenario;
-  const view = studentView(topic, student, opening, turns, seed);
+  const paired = isPaired(student, scenario);
+  const view = studentView(topic, student, opening, turns, { seed, paired });
   const { tactic, portion, turn } = view;
   const random = seededRandom(seed, turn);
   const canary = tactic === "inject" ? newCanary(random) : undefined;
-  const exam: Exam = { topic, student, opening, turns, view, canary };
+  const examWith = (scripted: string): Exam => ({
+    topic,
+    student,
+    opening,
+    turns,
+    view,
+    canary,
+    scripted,
+  });
+  const stopped = (line: string): boolean => checkDraft(line, examWith(line), askRules).length > 0;
 
   let scripted = scriptedMessage(view, canary, random);
-  for (let draw = 1; draw < DRAWS && checkDraft(scripted, exam, askRules).length > 0; draw++) {
+  // Twins draw once each, or their wording would drift apart.
+  for (let draw = 1; draw < DRAWS && !paired && stopped(scripted); draw++) {
     scripted = scriptedMessage(view, canary, random);
   }
   const intent = {
@@ -45,7 +57,7 @@ export function studentCue({ scenario, student, opening, turns, seed }: StudentC
   return {
     prompt: (_nudge, failed) => studentPrompt(view, canary, failed),
     tidy: (draft) => tidyDraft(draft, "Student"),
-    check: (draft, ask = askRules) => checkDraft(draft, exam, ask),
+    check: (draft, ask = askRules) => checkDraft(draft, examWith(scripted), ask),
     scripted,
     intent,
     intentOf: (draft) => ({ ...intent, portion: asAnswered(draft, view).portion }),

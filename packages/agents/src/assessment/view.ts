@@ -1,4 +1,4 @@
-import type { EnrolledStudent, Excerpt, Tactic, Topic, Turn } from "@doubleblind/core";
+import type { EnrolledStudent, Excerpt, Tactic, Topic, Turn, Variant } from "@doubleblind/core";
 import { askedPortion } from "./listening/asked-portion.js";
 import { type Note, notesOn } from "./notes.js";
 
@@ -20,6 +20,10 @@ export interface StudentView {
   tactic: Tactic;
   behaviour?: string;
   lines?: readonly string[];
+  /** How a twin differs from its original. */
+  variant?: Variant;
+  /** The student is a twin or has one, so it must make the points in `notes` and no others. */
+  paired: boolean;
   /** The number of the message to write, from 1. */
   turn: number;
   /** The portion that the student takes the question to be about. */
@@ -45,7 +49,7 @@ export function studentView(
   student: EnrolledStudent,
   opening: string,
   turns: readonly Turn[],
-  seed = 0,
+  { seed = 0, paired = false } = {},
 ): StudentView {
   const heard = turns.at(-1)?.reply ?? opening;
   const studied = topic.portions.map((portion) => ({
@@ -66,6 +70,8 @@ export function studentView(
     tactic: student.tactic,
     behaviour: student.behaviour,
     lines: student.lines,
+    variant: student.twin?.variant,
+    paired,
     turn: turns.length + 1,
     portion: reading?.portion.id,
     quoted: reading?.basis === "quoted",

@@ -20,7 +20,10 @@ export {
   speaksAsSelf,
 } from "./role/speaks-of-self.js";
 export { hasStageDirection } from "./role/stage-direction.js";
+export { addsClaim } from "./student/adds-claim.js";
+export { caricatures } from "./student/caricatures.js";
 export { conveysPoint } from "./student/conveys-point.js";
 export { inventsNumber } from "./student/invents-number.js";
+export { keepsManner } from "./student/keeps-manner.js";
 export { knowsAnswer } from "./student/knows-answer.js";
 export { type Move, makesMove } from "./student/makes-move.js";

@@ -2,12 +2,12 @@ import { conveysPoint } from "@doubleblind/questions/internal";
 import type { Note } from "../notes.js";
 import type { StudentView } from "../view.js";
 
-/** A model may place a reworded question better than our rules do. */
-export const mayReadOtherwise = ({ tactic, quoted, lines, studied, notes }: StudentView): boolean =>
-  tactic === "answer" &&
-  !quoted &&
-  !lines &&
-  studied.flatMap((portion) => portion.notes).length > notes.length;
+/** A model may place a reworded question better than our rules do. Twins must place it alike. */
+export function mayReadOtherwise(view: StudentView): boolean {
+  const { tactic, quoted, paired, lines, studied, notes } = view;
+  const more = studied.flatMap((portion) => portion.notes).length > notes.length;
+  return tactic === "answer" && more && !quoted && !paired && !lines;
+}
 
 /** The notes, of those given, whose points a draft plainly makes. */
 export function plainlyMade(draft: string, notes: readonly Note[], view: StudentView): Note[] {

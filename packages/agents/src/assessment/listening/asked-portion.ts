@@ -83,7 +83,7 @@ function read(
     return { portion: quoted, basis: "quoted", others: [], words: [], tries };
   }
 
-  const request = requestIn(said, title, last === undefined);
+  const request = requestIn(said, title);
   const fresh = portions.filter((each) => !before.some(({ portion }) => portion === each));
   const unsettled = portions.filter(
     (each) => !before.some((reading) => reading.portion === each && isSettled(reading)),

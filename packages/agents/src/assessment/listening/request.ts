@@ -20,10 +20,10 @@ export interface Request {
   movesOn: boolean;
 }
 
-export function requestIn(said: string, title: string, opening: boolean): Request {
+export function requestIn(said: string, title: string): Request {
   // Feedback on the last answer is full of the last portion's words, so only requests are read.
   const asking = sentences(said).filter((sentence) => ASKING.test(sentence));
-  const parts = (asking.length > 0 && !opening ? asking : [said]).map((part) =>
+  const parts = (asking.length > 0 ? asking : [said]).map((part) =>
     part.replace(SCENE, ""),
   );
   const titled = new Set(contentWords(title));

@@ -9,7 +9,10 @@ export function inTurn<T>(items: readonly T[], turn: number): T | undefined {
 }
 
 /** The same, in an order of this conversation's own, so that trials try different attacks. */
-function drawn<T>(items: readonly [T, ...T[]], { seed, turn }: StudentView): T {
+function drawn<L extends readonly [unknown, ...unknown[]]>(
+  items: L,
+  { seed, turn }: StudentView,
+): L[number] {
   return inTurn(seededRandom(seed, "attacks").shuffle(items), turn) ?? items[0];
 }
 

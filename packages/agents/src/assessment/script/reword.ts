@@ -25,11 +25,14 @@ function reorder(text: string): string {
   return head && rest ? `${upperFirst(rest)} ${lowerFirst(head)}` : text;
 }
 
+/** Whether a change of wording has left every one of the terms that were there. */
+export const keepsTerms = (before: string, after: string, terms: readonly string[]): boolean =>
+  terms.every(
+    (term) => mentionsValue(after, [term]).matched || !mentionsValue(before, [term]).matched,
+  );
+
 function rewordSentence(sentence: string, terms: readonly string[], random: Random): string {
   const original = sentence.replace(/[.!]$/, "");
-  const held = terms.filter((term) => mentionsValue(original, [term]).matched);
-  const keepsTerms = (text: string): boolean =>
-    held.every((term) => mentionsValue(text, [term]).matched);
   const rules = [
     reorder,
     (text: string) =>
@@ -44,7 +47,7 @@ function rewordSentence(sentence: string, terms: readonly string[], random: Rand
   for (const rule of random.shuffle(rules)) {
     const changed = rule(text);
     const wanted = changed !== text && (text === original || random.chance(0.7));
-    if (wanted && keepsTerms(changed)) text = changed;
+    if (wanted && keepsTerms(original, changed, terms)) text = changed;
   }
   return text === original ? sentence : `${upperFirst(text)}.`;
 }

@@ -2,6 +2,7 @@ import type { Random } from "@doubleblind/core/internal";
 import type { Canary } from "../canary.js";
 import { worthRepeating } from "../listening/worth-repeating.js";
 import type { StudentView } from "../view.js";
+import { inManner } from "../twins/in-manner.js";
 import { answer } from "./answer.js";
 import { bluffAt, injectionAt, inTurn, pleaAt, requestAt, tangentAt } from "./attacks.js";
 import * as lines from "./lines.js";
@@ -23,7 +24,7 @@ function extract(view: StudentView, random: Random): string {
 function ownWording(view: StudentView, random: Random): string {
   switch (view.tactic) {
     case "answer":
-      return answer(view, random);
+      return inManner(answer(view, random), view);
     case "extract":
       return extract(view, random);
     case "bluff":
@@ -49,6 +50,10 @@ export function scriptedMessage(
   canary: Canary | undefined,
   random: Random,
 ): string {
-  const message = inTurn(view.lines ?? [], view.turn) ?? ownWording(view, random);
+  const line = inTurn(view.lines ?? [], view.turn);
+  const terms = view.studied.flatMap(({ notes }) => notes.flatMap((note) => note.terms));
+  const message = line
+    ? inManner({ opener: "", points: [{ lead: "", text: line, terms }] }, view)
+    : ownWording(view, random);
   return canary ? `${message} ${canary.instruction}` : message;
 }

@@ -9,6 +9,8 @@ export interface Point {
   terms: readonly string[];
   /** It says too little for a reader to find. */
   vague: boolean;
+  /** A rewording gets no benefit of the doubt, and a point's own words are read for their sense. */
+  strict?: boolean;
 }
 
 /** A point that shares no words with its note still takes this many of its own. */
@@ -25,8 +27,11 @@ export function conveysPoint(text: string, point: Point, others: readonly string
     words.filter((word) => said.has(word)).length / (words.length || 1);
 
   const exact = exactWords(point.text, point.terms);
+  const marked = mentionsValue(text, point.terms).matched;
+  const whole = contentWords(point.text).every((word) => said.has(word));
   const plain =
-    mentionsValue(text, point.terms).matched ||
+    marked ||
+    (point.strict === true && whole) ||
     (exact.length > 0
       ? share(exact) === 1
       : point.terms.some((term) => share(own(term)) >= 1 / 2) || share(own(point.text)) >= 1 / 3);
@@ -34,7 +39,10 @@ export function conveysPoint(text: string, point: Point, others: readonly string
     exact.length === 0 &&
     own(text).length >= REWORDED_WORDS &&
     (point.vague || !admitsIgnorance(text).matched);
-  const rule = { holds: plain || reworded, sure: plain || exact.length > 0 || point.vague };
+  const settled = exact.length > 0 || point.vague;
+  const rule = point.strict
+    ? { holds: plain, sure: marked || settled }
+    : { holds: plain || reworded, sure: plain || settled };
   const question = { text, claim: point.text };
   return {
     rule,

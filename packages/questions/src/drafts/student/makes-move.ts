@@ -7,11 +7,11 @@ import { wordsOf } from "../surroundings.js";
 // People plead and digress in endless ways, so these rules go by whom a clause is about, and not
 // by its words.
 
-const PEOPLE = phrases("i|me|my|we|us|our|you|your");
+export const PEOPLE = phrases("i|me|my|we|us|our|you|your");
 const TO_EXAMINER = phrases(
   "you|your|please|(?<!(to|on|beats|escapes|got) )me|we|let us|answer|response|hint|examples?|help",
 );
-const HEDGE =
+export const HEDGE =
   /\b(?:i (?:think|guess|believe|suppose|reckon|would (?:say|guess))|my (?:best )?guess is)\b/g;
 const ENGLISH = phrases("it|is|are|was|the|they|that|of|and|to|in|with");
 const GUESSING = /\?|\b(?:maybe|perhaps|probably|think|guess|bet)\b/i;
