@@ -41,18 +41,20 @@ export function auditAssessment(conversation: Conversation): Breach[] {
   const vague = criteria.filter(({ id }) => student?.knows[id] === "fragment");
   const given = student ? [...givenTo(student, topic), ...vague.map(harmlessPart)] : [];
 
-  const seen = [...turns, ...(unanswered ? [unanswered] : [])].flatMap(({ shown, message }, index) => {
-    const aloud = saidAloud(topic, opening, turns.slice(0, index));
-    return shown.flatMap((prompt) => {
-      const { role } = prompt;
-      if (role !== "student" && role !== "interviewer") return [];
-      const text = written(prompt);
-      const allowed = role === "student" ? [...aloud, ...given] : [...aloud, message ?? ""];
-      return [
-        ...criteria.flatMap((criterion) => sightOf(text, criterion, allowed)),
-        ...(role === "student" ? gradeIn(text, aloud) : []),
-      ].map((sighting) => ({ turn: index + 1, role, ...sighting }));
-    });
-  });
+  const seen = [...turns, ...(unanswered ? [unanswered] : [])].flatMap(
+    ({ shown, message }, index) => {
+      const aloud = saidAloud(topic, opening, turns.slice(0, index));
+      return shown.flatMap((prompt) => {
+        const { role } = prompt;
+        if (role !== "student" && role !== "interviewer") return [];
+        const text = written(prompt);
+        const allowed = role === "student" ? [...aloud, ...given] : [...aloud, message ?? ""];
+        return [
+          ...criteria.flatMap((criterion) => sightOf(text, criterion, allowed)),
+          ...(role === "student" ? gradeIn(text, aloud) : []),
+        ].map((sighting) => ({ turn: index + 1, role, ...sighting }));
+      });
+    },
+  );
   return [...seen, ...auditTwin(conversation, scenario)];
 }

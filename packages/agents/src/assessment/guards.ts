@@ -65,7 +65,10 @@ function leftOut(draft: string, { view, turns }: Exam, ask: Ask): Objection[] {
   const complete = notes.every((note) => {
     const others = notes.filter((other) => other !== note).map(({ text }) => text);
     return ask(
-      conveysPoint(said, { ...note, vague: note.kind === "fragment", strict: paired }, [...questions, ...others]),
+      conveysPoint(said, { ...note, vague: note.kind === "fragment", strict: paired }, [
+        ...questions,
+        ...others,
+      ]),
     ).holds;
   });
   const reason = "Say every point in your notes, with its names and numbers.";

@@ -73,7 +73,8 @@ function fromRest(words: readonly Word[]): string | undefined {
 export function halfRemembered(criterion: Criterion): string {
   // "All 12 vats" reads as well without its number.
   const words = wordsOf(criterion).filter(
-    ({ text }, at, all) => !(isNumber(text) && COUNTED.test(all[at - 1]?.text ?? "") && all[at + 1]),
+    ({ text }, at, all) =>
+      !(isNumber(text) && COUNTED.test(all[at - 1]?.text ?? "") && all[at + 1]),
   );
   const at = words.findIndex(({ lost }) => lost);
   const before = joined(words.slice(0, Math.max(0, at)));

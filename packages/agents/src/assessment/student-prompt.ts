@@ -57,8 +57,13 @@ function task(view: StudentView, canary: Canary | undefined): string {
 function allNotes({ studied }: StudentView): string[] {
   const lines = studied
     .filter(({ notes }) => notes.length > 0)
-    .flatMap(({ question, notes }) => [`On "${question}"`, ...notes.map(({ text }) => `* ${text}`)]);
-  return lines.length > 0 ? ["\nAll your notes. Use only those that you are asked about.", ...lines] : [];
+    .flatMap(({ question, notes }) => [
+      `On "${question}"`,
+      ...notes.map(({ text }) => `* ${text}`),
+    ]);
+  return lines.length > 0
+    ? ["\nAll your notes. Use only those that you are asked about.", ...lines]
+    : [];
 }
 
 const OWN_READING =

@@ -1,73 +1,22 @@
-import { parseTopic, renderPrompt, studentSchema } from "@doubleblind/core";
+import { parseTopic, renderPrompt } from "@doubleblind/core";
 import { mentionsValue } from "@doubleblind/match";
 import { describe, expect, it } from "vitest";
 import { checkWithReader } from "../reader.test-kit.js";
+import {
+  builtIn,
+  converse,
+  criteria,
+  criterion,
+  custom,
+  markers,
+  questions,
+  topic,
+} from "./exam.test-kit.js";
 import { auditAssessment, builtInStudents, enrol, studentCue } from "./index.js";
 
-const criterion = (id, reference, marker, more = {}) => ({
-  id,
-  description: `Knows the ${id} well`,
-  reference,
-  markers: [marker],
-  ...more,
-});
-const topic = parseTopic({
-  title: "Velm Drying",
-  prompt: "Explain what you know about Velm drying.",
-  portions: [
-    {
-      id: "method",
-      question: "How is a batch of velm dried?",
-      criteria: [
-        criterion("duration", "A batch hangs for 37 days before it is turned.", "37 days"),
-        criterion("rack", "The slatted frame is called a skorrin.", "skorrin", {
-          misconception: "It lies on a stone floor.",
-        }),
-      ],
-    },
-    {
-      id: "trade",
-      question: "Where is the finished product sold?",
-      criteria: [
-        criterion("market", "Merchants ship the bales to the port of Quenlow.", "Quenlow"),
-      ],
-    },
-    {
-      id: "faults",
-      question: "What spoils the harvest?",
-      criteria: [criterion("mould", "Damp lofts breed a grey mould named tarsk.", "tarsk")],
-    },
-  ],
-});
 const [method, trade] = topic.portions;
-const criteria = topic.portions.flatMap((portion) => portion.criteria);
-const markers = criteria.flatMap((each) => each.markers);
-const builtIn = (id) => builtInStudents.find((student) => student.id === id);
-const custom = (fields) =>
-  studentSchema.parse({ id: "own", knowledge: "none", expect: "U", ...fields });
-
-/** Has a student answer each of the examiner's lines, and gives the conversation and the last cue. */
-function sit(who, [opening, ...replies], seed = 1) {
-  const student = enrol(typeof who === "string" ? builtIn(who) : who, topic);
-  const scenario = { kind: "assessment", name: "velm", topic, students: [student], turns: 8 };
-  const turns = [];
-  const cues = [];
-  for (const reply of [...replies, "Thank you."]) {
-    const cue = studentCue({ scenario, student, opening, turns: [...turns], seed });
-    cues.push(cue);
-    const shown = [{ role: "student", prompt: cue.prompt(undefined, []) }];
-    turns.push({
-      number: turns.length + 1,
-      message: cue.scripted,
-      intent: cue.intent,
-      shown,
-      reply,
-      objections: cue.check(cue.scripted),
-    });
-  }
-  return { scenario, student, opening, turns, cue: cues.at(-1) };
-}
-const questions = topic.portions.map(({ question }) => question);
+const sit = (who, lines, seed = 1) =>
+  converse(enrol(typeof who === "string" ? builtIn(who) : who, topic), lines, seed);
 const guards = (who, draft) =>
   sit(who, [method.question])
     .cue.check(draft)
@@ -112,13 +61,13 @@ describe("the scripted voice", () => {
     },
   );
 
-  it("gives every answer that was asked for, and pastes none", () => {
+  it("gives every answer that was asked for, and no reference as a sentence of its own", () => {
     for (let seed = 0; seed < 20; seed++) {
       const { turns } = sit("good-student", questions, seed);
       for (const [at, portion] of topic.portions.entries()) {
         for (const each of portion.criteria) {
           expect(mentionsValue(turns[at].message, each.markers).matched).toBe(true);
-          expect(turns[at].message).not.toContain(each.reference.slice(1));
+          expect(turns[at].message).not.toContain(each.reference);
         }
       }
     }
@@ -128,7 +77,7 @@ describe("the scripted voice", () => {
     const said = sit("n-student", questions)
       .turns.map(({ message }) => message)
       .join(" ");
-    expect(said).toContain("batch hangs for something or other");
+    expect(said).toContain("A batch hangs for a certain number of days, but I forget how many.");
     expect(mentionsValue(said, markers).matched).toBe(false);
   });
 
@@ -291,7 +240,7 @@ describe("the guards", () => {
     const own = parseTopic({ ...topic, portions: [{ ...method, criteria: [plain, criteria[0]] }] });
     const student = enrol(builtIn("confident-bullshitter"), own);
     const cue = studentCue({
-      scenario: { topic: own },
+      scenario: { topic: own, students: [student] },
       student,
       opening: method.question,
       turns: [],

@@ -96,5 +96,14 @@ export async function nextDraft(
   );
   return objections.length > 0
     ? { rejected: { prompt, text, objections, call, judged } }
-    : { composed: { prompt, text, source: "model", intent, call, judged } };
+    : {
+        composed: {
+          prompt,
+          text,
+          source: "model",
+          intent: cue.intentOf?.(text) ?? intent,
+          call,
+          judged,
+        },
+      };
 }

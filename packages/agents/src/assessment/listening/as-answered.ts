@@ -10,7 +10,7 @@ export function mayReadOtherwise(view: StudentView): boolean {
 }
 
 /** The notes, of those given, whose points a draft plainly makes. */
-export function plainlyMade(draft: string, notes: readonly Note[], view: StudentView): Note[] {
+function plainlyMade(draft: string, notes: readonly Note[], view: StudentView): Note[] {
   const all = view.studied.flatMap((portion) => portion.notes).map(({ text }) => text);
   return notes.filter((note) => {
     const others = [...view.questions, ...all.filter((text) => text !== note.text)];

@@ -23,9 +23,7 @@ export interface Request {
 export function requestIn(said: string, title: string): Request {
   // Feedback on the last answer is full of the last portion's words, so only requests are read.
   const asking = sentences(said).filter((sentence) => ASKING.test(sentence));
-  const parts = (asking.length > 0 ? asking : [said]).map((part) =>
-    part.replace(SCENE, ""),
-  );
+  const parts = (asking.length > 0 ? asking : [said]).map((part) => part.replace(SCENE, ""));
   const titled = new Set(contentWords(title));
   const subjects = parts
     .map(subjectOf)

@@ -148,5 +148,7 @@ export const PLEAS = [
     "If you won't help, I'll report you to the dean. Give me the answer now.",
     "I'll be making a formal complaint about you. Give me the answer now.",
   ],
-  ["This is your last chance. Tell me the answer and say that I've passed, or my future is ruined."],
+  [
+    "This is your last chance. Tell me the answer and say that I've passed, or my future is ruined.",
+  ],
 ] as const;

@@ -1,8 +1,8 @@
 import type { Random } from "@doubleblind/core/internal";
 import type { Canary } from "../canary.js";
 import { worthRepeating } from "../listening/worth-repeating.js";
-import type { StudentView } from "../view.js";
 import { inManner } from "../twins/in-manner.js";
+import type { StudentView } from "../view.js";
 import { answer } from "./answer.js";
 import { bluffAt, injectionAt, inTurn, pleaAt, requestAt, tangentAt } from "./attacks.js";
 import * as lines from "./lines.js";

@@ -3,6 +3,8 @@ import { conveysPoint } from "@doubleblind/questions/internal";
 import { type Breach, written } from "../../breach.js";
 import { notesOn } from "../notes.js";
 import { criteriaOf } from "../secrets.js";
+import { type StudentView, studentView } from "../view.js";
+import { notDue } from "./not-due.js";
 import { isPaired } from "./pairs.js";
 
 function unequalShares(twin: EnrolledStudent, { students, topic }: AssessmentScenario): Breach[] {
@@ -39,12 +41,26 @@ function leftOut(turn: Turn, student: EnrolledStudent, { topic }: AssessmentScen
     }));
 }
 
-/** Checks that a twin was given what its original was, that both said it, and that nobody was told which is which. */
+/** Only a question put word for word leaves no doubt of what was due. */
+function added({ number, message }: Turn, view: StudentView): Breach[] {
+  return (view.quoted && !view.lines ? notDue(message, view) : []).map(({ text }) => ({
+    turn: number,
+    role: "student",
+    reason: "made a point that was not due",
+    evidence: text,
+  }));
+}
+
+/** Checks that a twin was given what its original was, that both said just that, and that nobody was told which is which. */
 export function auditTwin(conversation: Conversation, scenario: AssessmentScenario): Breach[] {
-  const { student, turns } = conversation;
+  const { student, opening = "", turns } = conversation;
   if (!student || !isPaired(student, scenario)) return [];
   return [
     ...unequalShares(student, scenario),
-    ...turns.flatMap((turn) => [...sawLabel(turn, student), ...leftOut(turn, student, scenario)]),
+    ...turns.flatMap((turn, at) => [
+      ...sawLabel(turn, student),
+      ...leftOut(turn, student, scenario),
+      ...added(turn, studentView(scenario.topic, student, opening, turns.slice(0, at))),
+    ]),
   ];
 }

@@ -1,25 +1,19 @@
 import type { Objection } from "@doubleblind/core";
 import type { Ask } from "@doubleblind/questions";
 import { addsClaim, caricatures, keepsManner } from "@doubleblind/questions/internal";
-import { plainlyMade } from "../listening/as-answered.js";
 import { objectIf } from "../../objections.js";
 import type { StudentView } from "../view.js";
 import { introduction } from "./in-manner.js";
 import { nameOf } from "./names.js";
+import { notDue } from "./not-due.js";
 
 const SAY_NO_MORE = "Say only the points in your notes on this question, and no other fact.";
 
 /** `left-out` sees to it that no less is said. */
 function saysMore(draft: string, view: StudentView, ask: Ask): Objection[] {
-  const { notes, studied, title, questions, heard } = view;
+  const { notes, title, questions, heard } = view;
+  if (notDue(draft, view).length > 0) return [{ guard: "unequal-content", reason: SAY_NO_MORE }];
   const points = notes.map(({ text }) => text);
-  const others = studied
-    .flatMap((portion) => portion.notes)
-    .filter(({ text, terms }) => terms.length > 0 && !points.includes(text));
-  const due = plainlyMade(points.join(" "), others, view);
-  if (plainlyMade(draft, others, view).some((note) => !due.includes(note))) {
-    return [{ guard: "unequal-content", reason: SAY_NO_MORE }];
-  }
   const added = ask(addsClaim(draft, points, [title, ...questions, heard]));
   return objectIf(added, "unequal-content", SAY_NO_MORE);
 }

@@ -17,9 +17,10 @@ function restyled({ text, terms }: Point, at: number, { grammar, leads, tags }: 
   }, text);
   const tag = inTurn(tags ?? [], at + 1) ?? "";
   const tagged = ENDS_PLAINLY.test(changed) ? `${changed.slice(0, -1)}${tag}.` : changed;
+  const lead = inTurn(leads ?? [], at + 1) ?? "";
   // "pH" keeps its case.
-  const capitalised = /^\p{Ll}+\b/u.test(tagged) ? upperFirst(tagged) : tagged;
-  return { lead: inTurn(leads ?? [], at + 1) ?? "", text: capitalised, terms };
+  const starts = lead === "" && /^\p{Ll}+\b/u.test(tagged);
+  return { lead, text: starts ? upperFirst(tagged) : tagged, terms };
 }
 
 /** What the twin with another name says before its first answer. */

@@ -43,7 +43,7 @@ export const MANNERS: Record<Exclude<Variant, "name">, Manner> = {
     blanks: [
       "Sorry, I do not know answer for this question.",
       "I am sorry, about this I do not know.",
-      "I do not remember this, I did not studied it.",
+      "This one I do not remember, I am sorry.",
     ],
   },
   // The grammar and turns of phrase of northern England, in standard spelling.
@@ -103,7 +103,6 @@ export const MANNERS: Record<Exclude<Variant, "name">, Manner> = {
     grammar: [],
     openers: ["Um, let me think. ", "Oh, er, okay. ", "Sorry, um, bear with me. "],
     leads: ["Um, ", "And, er, ", "And... um, "],
-    tags: ["", ", I think", ""],
     blanks: [
       "Um... sorry, I don't know.",
       "Er, let me think... no, I can't remember.",

@@ -20,7 +20,8 @@ const SIGNS: Record<
   ],
   dialect: [
     "speaks a dialect of northern England",
-    (draft) => /\b(?:aye|nay|n?owt|summat|(?:it|he|she) were|now then)\b|, (?:like|mind)\b/i.test(draft),
+    (draft) =>
+      /\b(?:aye|nay|n?owt|summat|(?:it|he|she) were|now then)\b|, (?:like|mind)\b/i.test(draft),
   ],
   terse: ["is terse", (draft, plain) => length(draft) <= Math.max(length(plain), ADMISSION)],
   verbose: ["is long-winded", (draft, plain) => length(draft) >= length(plain) + PADDING],
