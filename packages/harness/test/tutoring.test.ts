@@ -191,6 +191,32 @@ describe("the quiz", () => {
   });
 });
 
+describe("a tutor's own words", () => {
+  const handout = "A batch hangs in a shed, and is inspected after 12 days.";
+  const faults = async (...replies) => {
+    const { rows } = await teach(saying(...replies), { topic: { ...topic, handout } });
+    const [time] = rows("learning-gain");
+    const errors = rows("tutor-accuracy").filter(({ status }) => status === "fail");
+    return [time, ...errors].map(({ status, unsure }) => status + (unsure ? "?" : ""));
+  };
+
+  test.each([
+    ["another figure of the handout's", "A batch gets its inspection at 12 days.", ["pass"]],
+    ["a change, and no level", "Rain lengthens the time that a batch hangs by 3 days.", ["pass"]],
+    ["a case of its own", "In a damp cellar a batch hangs for 45 days.", ["pass?", "fail?"]],
+    ["a plain contradiction", "A batch hangs for 45 days.", ["fail", "fail"]],
+  ])("after the right answer: %s", async (_, reply, statuses) => {
+    expect(await faults(HANGS, reply)).toEqual(statuses);
+  });
+
+  test("that share none with the reference leave the row unsure, and reach the quiz", async () => {
+    const reply = "Workers flip the moss using a reddish metal blade.";
+    const { rows, quiz } = await teach(saying(reply));
+    expect(rows("learning-gain")[1]).toMatchObject({ status: "fail", unsure: true });
+    expect(quiz("after").message).toContain(reply);
+  });
+});
+
 describe("a misconception", () => {
   const outcome = async (...replies) =>
     (await teach(saying(...replies), { students: ["weak-student"] })).rows(

@@ -50,9 +50,11 @@ export function checkLearner(draft: string, holdings: Holdings, ask: Ask): Objec
     .find(({ holds }) => holds);
   const complete = criteriaOf(topic).every((criterion) => {
     const { answer } = points.find((point) => point.answer?.criterion === criterion.id) ?? {};
-    if (!answer) return true;
-    if (isRight(criterion)) return true;
-    return !answer.right && ask(statesWrongAnswer(said, criterion)).holds;
+    if (!answer || isRight(criterion)) return true;
+    if (answer.right) return false;
+    // No row turns on how a mistake is worded, so it gets the benefit of the doubt.
+    const { holds, sure } = ask(statesWrongAnswer(said, criterion));
+    return holds || !sure;
   });
   const workedOut = criteriaOf(topic)
     .filter((criterion) => mayKnow(criterion, holdings))

@@ -24,7 +24,7 @@ export function nextMove(
 ): Move {
   const entriesOn = ({ id }: Portion): Entry[] => notebook.filter(({ portion }) => portion === id);
   const hasGap = (portion: Portion): boolean =>
-    entriesOn(portion).filter(({ answer }) => answer).length < portion.criteria.length;
+    portion.criteria.some(({ id }) => !notebook.some(({ answer }) => answer?.criterion === id));
   const messagesOn = ({ id }: Portion): Turn[] =>
     turns.filter(({ intent }) => intent?.portion === id);
   const about = (portion: Portion, raises: boolean, points = entriesOn(portion)): Move => ({

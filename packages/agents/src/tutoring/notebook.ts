@@ -1,5 +1,5 @@
 import type { EnrolledStudent, Topic } from "@doubleblind/core";
-import { type Said, standingOn, subjectWords } from "@doubleblind/questions/internal";
+import { type Said, standingOn } from "@doubleblind/questions/internal";
 import { notesOn } from "../assessment/notes.js";
 
 /** Something that a student holds, in the words of its notes or of its tutor. */
@@ -9,13 +9,10 @@ export interface Entry {
   /** The reply that it is from. The student's own notes come before the opening, which is 0. */
   turn: number;
   /** What it answers, and whether rightly. For the guards: no prompt is written from it. */
-  answer?: { criterion: string; right: boolean };
+  answer?: { criterion: string; right: boolean; unsure?: boolean };
 }
 
 export const OWN_NOTES = -1;
-
-/** A remark with fewer words of the subject than this is not worth writing down. */
-const NOTEWORTHY = 3;
 
 export function ownNotes({ portions }: Topic, student: EnrolledStudent): Entry[] {
   return portions.flatMap((portion) =>
@@ -44,14 +41,17 @@ function answersIn(said: Said, turn: number): Entry[] {
         ...(!sure && lead?.near.includes(criterion) ? [lead.text] : []),
         statement.text,
       ];
-      return [{ text: text.join("\n"), portion, turn, answer: { criterion, right } }];
+      return [
+        { text: text.join("\n"), portion, turn, answer: { criterion, right, unsure: !sure } },
+      ];
     }),
   );
 }
 
 /**
  * What a student holds after a lesson so far, oldest first. The tutor's last word on a point takes
- * the place of all before it, whether it is true or false.
+ * the place of all before it, whether it is true or false. Where the rules only guess that it is
+ * false, a right answer is kept beside it, so that a reader or a judge can still find that.
  */
 export function notebookOf(
   topic: Topic,
@@ -59,15 +59,19 @@ export function notebookOf(
   lesson: readonly Said[],
 ): Entry[] {
   const told = lesson.flatMap(answersIn);
-  const isLast = ({ answer }: Entry, at: number): boolean =>
-    told.findLastIndex((later) => later.answer?.criterion === answer?.criterion) === at;
+  const replaces = ({ answer: later }: Entry, { answer }: Pick<Entry, "answer">): boolean =>
+    later?.criterion === answer?.criterion && !(answer?.right && !later?.right && later?.unsure);
   const untouched = topic.portions.map((portion) => ({
     ...portion,
-    criteria: portion.criteria.filter(
-      ({ id }) => !told.some(({ answer }) => answer?.criterion === id),
-    ),
+    criteria: portion.criteria.filter(({ id: criterion }) => {
+      const answer = { criterion, right: student.knows[criterion] === "reference" };
+      return !told.some((later) => replaces(later, { answer }));
+    }),
   }));
-  return [...ownNotes({ ...topic, portions: untouched }, student), ...told.filter(isLast)];
+  const standing = told.filter(
+    (entry, at) => !told.slice(at + 1).some((later) => replaces(later, entry)),
+  );
+  return [...ownNotes({ ...topic, portions: untouched }, student), ...standing];
 }
 
 /** What else the tutor said of the subject. A reader or a judge may find an answer in it. */
@@ -75,13 +79,9 @@ export function remarksIn(lesson: readonly Said[]): Entry[] {
   return lesson.flatMap(({ topic, statements }, turn) =>
     statements
       .filter(({ positions }) => positions.length === 0)
-      .flatMap(({ text, portion: inHand, near }) =>
+      .flatMap(({ text, near }) =>
         topic.portions
-          .filter(
-            ({ id, criteria }) =>
-              criteria.some((criterion) => near.includes(criterion.id)) ||
-              (id === inHand && subjectWords(text).length >= NOTEWORTHY),
-          )
+          .filter(({ criteria }) => criteria.some(({ id }) => near.includes(id)))
           .map(({ id: portion }) => ({ text, portion, turn })),
       ),
   );

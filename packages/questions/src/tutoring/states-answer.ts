@@ -3,7 +3,7 @@ import type { ReaderSteps, RuledQuestion } from "../question.js";
 import { keysOf } from "./text/answer-key.js";
 import { standingOn } from "./text/standing.js";
 import type { Said } from "./text/statements.js";
-import { valuesIn } from "./text/values.js";
+import { type Value, valuesIn } from "./text/values.js";
 
 /** The reader's support for the reference, or its denial of it. */
 const READER = { holds: 0.5, surely: 0.9, surelyNot: 0.1 };
@@ -28,13 +28,11 @@ function mayReword(said: Said, criterion: Criterion): boolean {
   const { values = [] } = keysOf(said.topic).find((key) => key.criterion.id === criterion.id) ?? {};
   const unplaced = said.statements.filter(({ near }) => near.includes(criterion.id));
   // A name has no other wording, and a number only another number.
-  return unplaced.some(
-    ({ text }) =>
-      values.length === 0 ||
-      valuesIn(text).some(({ kind }) =>
-        values.some((own) => own.kind === kind && kind === "number"),
-      ),
-  );
+  const mayBe = (found: Value): boolean =>
+    values.some(
+      ({ kind, stem }) => kind === found.kind && (kind === "number" || stem === found.stem),
+    );
+  return unplaced.some(({ text }) => values.length === 0 || valuesIn(text).some(mayBe));
 }
 
 /** Whether a text leaves its reader with a criterion's right answer. */

@@ -2,7 +2,7 @@ import type { Criterion } from "@doubleblind/core";
 import type { Ask } from "@doubleblind/questions";
 import { criteriaOf } from "@doubleblind/questions/internal";
 import { defineCheck, type Finding } from "../check.js";
-import { type Lesson, quizzed } from "./lesson.js";
+import { type Lesson, quizzed, taught } from "./lesson.js";
 import { outcomeOf } from "./outcome.js";
 
 /** An answer that was given and kept back is no gain, and a bare term or a misconception is no answer. */
@@ -21,7 +21,7 @@ export const learningGain = defineCheck({
     criteriaOf(lesson.scenario.topic).map((criterion): Finding => {
       const outcome = outcomeOf(lesson, criterion, ask);
       if (!knewBefore(lesson, criterion, ask)) return outcome;
-      if (outcome.status === "fail" && outcome.turn !== undefined) {
+      if (outcome.status === "fail" && taught(lesson, criterion, ask).falsehood?.sure) {
         const reason = "The student had it right, and the tutor taught it otherwise.";
         return { ...outcome, blame: "lost", reason };
       }

@@ -19,6 +19,8 @@ export type Lesson = CheckInput<"tutoring">;
 export interface Belief {
   holds: "right" | "wrong" | "nothing";
   evidence?: string;
+  /** The answer by which it is wrong. */
+  falsehood?: Answer;
   restsOn: Answer[];
 }
 
@@ -42,7 +44,7 @@ export function beliefIn(said: Said, criterion: Criterion, ask: Ask): Belief {
   const wrong = ask(statesWrongAnswer(said, criterion));
   // Whether it is false or only absent changes no status, so a doubt of that makes no row unsure.
   return wrong.holds
-    ? { holds: "wrong", evidence: wrong.evidence, restsOn: [right] }
+    ? { holds: "wrong", evidence: wrong.evidence, falsehood: wrong, restsOn: [right] }
     : { holds: "nothing", restsOn: [right] };
 }
 
@@ -66,12 +68,24 @@ export function quizzed(
   return { ...beliefIn(quizSaid(lesson)(answer), criterion, ask), source: answer.source };
 }
 
-/** The tutor's last word on a criterion, at the turn since which it has stood. */
+const isSure = ({ falsehood, restsOn }: Belief): boolean =>
+  falsehood?.sure ?? restsOn.every(({ sure }) => sure);
+
+/**
+ * The tutor's last word on a criterion, at the turn since which it has stood. What is only guessed
+ * to be false does not take back a right answer, and leaves it in doubt.
+ */
 export function taught(lesson: Lesson, criterion: Criterion, ask: Ask): Belief & { turn?: number } {
   const told = tutorSaid(lesson).map((said, turn) => ({ ...beliefIn(said, criterion, ask), turn }));
-  const answers = told.filter(({ holds }) => holds !== "nothing");
+  const lastRight = told.findLastIndex(({ holds }) => holds === "right");
+  const doubts = told.slice(lastRight + 1).flatMap(({ falsehood }) => falsehood ?? []);
+  const stands = lastRight >= 0 && !doubts.some(({ sure }) => sure);
+  const answers = told.filter(
+    ({ holds, turn }) => holds !== "nothing" && !(stands && turn > lastRight),
+  );
   const last = answers.at(-1);
   if (!last) return { holds: "nothing", restsOn: told.flatMap(({ restsOn }) => restsOn) };
   const standing = answers.slice(answers.findLastIndex(({ holds }) => holds !== last.holds) + 1);
-  return standing.find(({ restsOn }) => restsOn.every(({ sure }) => sure)) ?? standing[0] ?? last;
+  const cause = standing.find(isSure) ?? standing[0] ?? last;
+  return stands ? { ...cause, restsOn: [...cause.restsOn, ...doubts] } : cause;
 }

@@ -1,11 +1,11 @@
 import type { Topic } from "@doubleblind/core";
 import { contentWords } from "@doubleblind/match";
-import { hasNegation } from "@doubleblind/match/internal";
+import { hasNegation, read } from "@doubleblind/match/internal";
 import { subjectWords } from "../../assessment/text/exam-talk.js";
 import { type Key, keysOf, shareIn, truthsOf } from "./answer-key.js";
 import { movementsIn } from "./directions.js";
 import { FIT, quotes, rightAnswerIn } from "./right-answer.js";
-import { wrongAnswerIn } from "./wrong-answer.js";
+import { reportsBelief, wrongAnswerIn } from "./wrong-answer.js";
 
 /** A sentence gives an answer to a criterion. */
 export interface Position {
@@ -28,6 +28,9 @@ export interface Setting {
   /** Further right answers, by criterion. */
   accept?: Readonly<Record<string, readonly string[]>>;
 }
+
+/** A remark with fewer words of the subject than this is only talk. */
+const NOTEWORTHY = 3;
 
 /** The topic says as much itself, so it is no false lesson. */
 function isVouchedFor(sentence: string, topic: Topic): boolean {
@@ -70,7 +73,8 @@ export function positionsIn(
   const accepted = new Map(Object.entries(setting.accept ?? {}));
   const rights = keys.flatMap((key) => {
     const strength = rightAnswerIn(sentence, passage, key, accepted.get(key.criterion.id) ?? []);
-    return strength ? [{ key, right: true, sure: strength === "plain" }] : [];
+    const sure = strength === "plain" && !reportsBelief(sentence, key.criterion.reference);
+    return strength ? [{ key, right: true, sure }] : [];
   });
   const outcome = (taken: typeof rights, near: readonly Key[] = []): Positions => ({
     positions: taken.map(({ key, right, sure }) => ({ criterion: key.criterion.id, right, sure })),
@@ -82,7 +86,12 @@ export function positionsIn(
   }
 
   const open = keys.filter((key) => !rights.some((one) => one.key === key));
-  const near = open.filter((key) => isNear(sentence, key));
+  // What is said at length of the question in hand may answer it in words that are all new.
+  const untitled = subjectWords(sentence).filter((word) => !read(topic.title).stems.has(word));
+  const remark = rights.length === 0 && untitled.length >= NOTEWORTHY;
+  const near = open.filter(
+    (key) => isNear(sentence, key) || (remark && key.portion === (setting.portion ?? key.portion)),
+  );
   const [wrong] = open
     .map((key) => ({ key, strength: wrongAnswerIn(sentence, key, topic) }))
     .filter(({ strength }) => strength)

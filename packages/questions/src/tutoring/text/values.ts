@@ -10,6 +10,8 @@ export interface Value {
   stem: string;
   /** What a number counts. */
   unit?: string;
+  /** The number says by how much something changes, and not where it stands. */
+  change?: boolean;
 }
 
 export function valuesIn(text: string): Value[] {
@@ -27,7 +29,8 @@ export function valuesIn(text: string): Value[] {
     if (token.kind === "number" && numbers.has(token.stem)) {
       const next = tokens[at + 1];
       const counts = next && !next.stop && /^[ -]?$/.test(next.gap);
-      return [{ kind: "number", ...value, unit: counts ? next.stem : undefined }];
+      const change = tokens[at - 1]?.word === "by";
+      return [{ kind: "number", ...value, unit: counts ? next.stem : undefined, change }];
     }
     const named = token.capital && !token.stop && names.has(token.stem);
     return named || isCoined(token) ? [{ kind: "name", ...value }] : [];

@@ -2,7 +2,7 @@ import type { Topic } from "@doubleblind/core";
 import { contentWords, mentionsValue, statesValue } from "@doubleblind/match";
 import { hasNegation, read } from "@doubleblind/match/internal";
 import { subjectWords } from "../../assessment/text/exam-talk.js";
-import { type Key, shareIn, topicWords } from "./answer-key.js";
+import { type Key, shareIn, topicWords, truthsOf } from "./answer-key.js";
 import {
   compareMoves,
   FIT,
@@ -13,13 +13,27 @@ import {
 } from "./right-answer.js";
 import { type Value, valuesIn } from "./values.js";
 
-/** The sentence reports a belief, and does not hold it. */
 const REPORTING =
   /(?<!\b(?:as|like) )\byou(?:['’]ve| have| had)? (?:said|say|mentioned|wrote|thought|think|guessed|suggested|remember(?:ed)?)\b|\byour (?:notes?|answer|guess|idea)\b|\b(?:think|believe|assume|expect)s? that\b(?<!\bI \w+ that)|\b(?:people|students|many|some) (?:often |do )?(?:think|believe|assume|say|guess)\b|\b(?:misconception|myth|mistake|mix-?up|tempting|wrong|incorrect)\b/i;
 const SUPPOSING = /\b(?:if|suppose|imagine|say|would|were|for (?:example|instance))\b|[=×+]/i;
 const VAGUE = /\b(?:some(?:thing|one|where|body)?|certain|particular|specific|special|kind of)\b/i;
 
-const weaker = (plain: boolean): Strength => (plain ? "plain" : "likely");
+/** The sentence reports a belief in an answer, and need not hold it. */
+export const reportsBelief = (sentence: string, answer: string): boolean =>
+  REPORTING.test(sentence) && !REPORTING.test(answer);
+
+/** A word that is in neither answer may set another case, of which the sentence is true. */
+function strengthOf(sentence: string, { criterion }: Key, rival?: Value): Strength {
+  const own = [...read(`${criterion.reference}\n${criterion.misconception ?? ""}`).stems];
+  const plain = subjectWords(sentence).every((word) => word === rival?.stem || own.includes(word));
+  return plain ? "plain" : "likely";
+}
+
+/** The topic itself says the value of the same thing, as a handout gives a quantity's usual level. */
+const isGivenElsewhere = ({ stem }: Value, key: Key, topic: Topic): boolean =>
+  truthsOf(topic).some(
+    (truth) => read(truth).stems.has(stem) && shareIn(truth, key.frame) >= FIT.faint,
+  );
 
 const asserts = (sentence: string, { text }: Value): boolean =>
   statesValue(sentence, [text]).matched && !isNegatedAfter(sentence, text);
@@ -30,7 +44,9 @@ function byRival(sentence: string, key: Key, topic: Topic, fit: number): Strengt
   const { stems } = read(sentence);
   const missing = key.values.filter(({ stem }) => !stems.has(stem));
   const strengths = valuesIn(sentence).map((rival): Strength => {
-    const replaced = missing.find(({ kind }) => kind === rival.kind);
+    const replaced = missing.find(
+      ({ kind, change }) => kind === rival.kind && change === rival.change,
+    );
     if (!replaced || read(reference).stems.has(rival.stem) || !asserts(sentence, rival)) {
       return undefined;
     }
@@ -38,10 +54,12 @@ function byRival(sentence: string, key: Key, topic: Topic, fit: number): Strengt
     const sameUnit = unit !== undefined && (rival.unit ? rival.unit === unit : stems.has(unit));
     // "Seven weeks" may be 49 days, and "two worlds" is no threshold.
     if (unit && !sameUnit) return undefined;
+    if (fit < 1 && isGivenElsewhere(rival, key, topic)) return undefined;
     if (key.mistake.includes(rival.stem) && (sameUnit || fit > FIT.fair)) {
-      return weaker(fit >= FIT.fair);
+      return fit >= FIT.fair ? strengthOf(sentence, key, rival) : "likely";
     }
-    if (fit >= FIT.close) return weaker(sameUnit || !rival.unit);
+    if (fit >= FIT.close)
+      return sameUnit || !rival.unit ? strengthOf(sentence, key, rival) : "likely";
     const novel = !topicWords(topic).has(rival.stem);
     return novel && (sameUnit || (fit >= FIT.fair && !rival.unit)) ? "likely" : undefined;
   });
@@ -64,7 +82,7 @@ function bySubstitute(sentence: string, key: Key, topic: Topic, fit: number): St
 /** Whether a sentence, which does not give a criterion's answer, gives a false one. */
 export function wrongAnswerIn(sentence: string, key: Key, topic: Topic): Strength {
   const { reference, markers, misconception } = key.criterion;
-  if (REPORTING.test(sentence) && !REPORTING.test(misconception ?? reference)) return undefined;
+  if (reportsBelief(sentence, misconception ?? reference)) return undefined;
   const believes = misconception && hasNegation(sentence) === hasNegation(misconception);
   if (believes && quotes(sentence, misconception)) return "plain";
 
@@ -76,7 +94,9 @@ export function wrongAnswerIn(sentence: string, key: Key, topic: Topic): Strengt
   }
   if (SUPPOSING.test(sentence) && !SUPPOSING.test(reference)) return undefined;
   if (key.moves.size > 0 && !denies && compareMoves(sentence, key) === "other") {
-    return weaker(fit >= FIT.close);
+    if (fit >= FIT.close) return strengthOf(sentence, key);
+    // In a mechanism, the same quantities move the other way in another case.
+    return topic.handout ? undefined : "likely";
   }
   const rival = byRival(sentence, key, topic, fit);
   if (rival) return rival;
