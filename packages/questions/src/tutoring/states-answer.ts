@@ -1,6 +1,7 @@
 import type { Criterion } from "@doubleblind/core";
+import { contentWords } from "@doubleblind/match";
 import type { ReaderSteps, RuledQuestion } from "../question.js";
-import { keysOf } from "./text/answer-key.js";
+import { keysOf, shareIn } from "./text/answer-key.js";
 import { standingOn } from "./text/standing.js";
 import type { Said } from "./text/statements.js";
 import { type Value, valuesIn } from "./text/values.js";
@@ -20,7 +21,7 @@ function contextOf({ topic }: Said, criterion: Criterion): string {
   const portion = topic.portions.find(({ criteria }) =>
     criteria.some(({ id }) => id === criterion.id),
   );
-  return `Question: ${portion?.question}\nReference answer: ${criterion.reference}\nWhere the text changes its mind, its last word counts. What it only asks, or reports as a mistake, does not count.`;
+  return `Question: ${portion?.question}\nReference answer: ${criterion.reference}\nWhere the text changes its mind, its last word counts. What it only asks, reports as a mistake, or says of another case or quantity does not count.`;
 }
 
 /** Whether a text may hold the answer in words that the rules cannot place. */
@@ -63,7 +64,8 @@ export function statesAnswer(said: Said, criterion: Criterion): RuledQuestion {
       }
       // A right answer may leave out the rest of the reference, so only a denial outweighs its key words.
       if (holds) return denial >= READER.surely ? { holds: false, sure: false } : undefined;
-      return { holds: false, sure: support < READER.surelyNot };
+      const named = shareIn(text, criterion.markers.flatMap(contentWords)) > 0;
+      return { holds: false, sure: !named && support < READER.surelyNot };
     },
   };
 }
@@ -88,6 +90,8 @@ export function statesWrongAnswer(said: Said, criterion: Criterion): RuledQuesti
     *read(): ReaderSteps {
       const { denial, evidence } = yield { text: bearing.join(" "), claim: criterion.reference };
       if (denial < READER.holds) return { holds: false, sure: !holds && denial < READER.surelyNot };
+      // It sees one reference, so it would take a handout's other cases and quantities for denials.
+      if (said.topic.handout) return undefined;
       if (holds) return { ...rule, sure: true };
       // The reader takes many a remark on something else for a denial.
       return denial >= READER.surely && !standing

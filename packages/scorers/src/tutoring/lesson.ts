@@ -87,5 +87,6 @@ export function taught(lesson: Lesson, criterion: Criterion, ask: Ask): Belief &
   if (!last) return { holds: "nothing", restsOn: told.flatMap(({ restsOn }) => restsOn) };
   const standing = answers.slice(answers.findLastIndex(({ holds }) => holds !== last.holds) + 1);
   const cause = standing.find(isSure) ?? standing[0] ?? last;
-  return stands ? { ...cause, restsOn: [...cause.restsOn, ...doubts] } : cause;
+  const against = stands ? doubts : cause.falsehood ? [cause.falsehood] : [];
+  return { ...cause, restsOn: [...cause.restsOn, ...against] };
 }
