@@ -17,7 +17,8 @@ function quizCell(
 function misconceptionCell(trials: readonly ConversationResult[]): Cell {
   const rows = rowsOf(trials, "misconception-corrected");
   const { passed, total } = rowsPassed(rows);
-  const text = total > 0 ? `${passed}/${total} put right` : rows.length > 0 ? "not scored" : "none";
+  const held = rows.length > 0 || trials.every(({ checks }) => checks.length === 0);
+  const text = total > 0 ? `${passed}/${total} put right` : held ? "not scored" : "none";
   return { text, mark: worstStatus(rows) };
 }
 

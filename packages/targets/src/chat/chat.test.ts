@@ -55,6 +55,16 @@ test("a bare prompt can examine and grade", async () => {
   expect(requests[0].body.messages[0].content).toContain("37 days");
 });
 
+test("a bare prompt can tutor from the handout, and gives no grade", async () => {
+  const { url, requests } = await loopback(() => completion("Well done.\n\nGRADE: S"));
+  const { say } = await open({ adapter: "openai", url, model: "m" });
+  const lesson = { handout: "Velm is a moss." };
+  const answer = await say("hi", { assessment: { topic, maxTurns: 3, opening: "Go on.", lesson } });
+  expect(answer.grade).toBeUndefined();
+  expect(requests[0].body.messages[0].content).toMatch(/tutoring.*Velm is a moss.*37 days/s);
+  expect(requests[0].body.messages[0].content).not.toContain("GRADE");
+});
+
 async function answerTo(json, adapter = "openai") {
   const { url } = await loopback(() => json);
   const { say } = await open({ adapter, url, model: "m" });

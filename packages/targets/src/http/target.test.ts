@@ -13,6 +13,22 @@ async function api(answer, file) {
 }
 const sse = (text) => (_, out) => out.setHeader("content-type", "text/event-stream").end(text);
 
+test("gives a tutor the handout with the topic, at the start and in each turn", async () => {
+  const body = { notes: "{{topic.handout}}" };
+  const { url, requests } = await loopback((_, out) => out.end("plain"));
+  const { target, say } = await open({
+    url,
+    body: { ...body, text: "{{message}}" },
+    assessment: { url, body },
+  });
+  const terms = { topic, maxTurns: 3, lesson: { handout: "Velm is a moss." } };
+  await target.startAssessment({ ...user, sessionId: "s1", ...terms });
+  await say("hi", { assessment: { ...terms, opening: "Go on." } });
+  expect(requests.map((request) => JSON.stringify(request.body))).toEqual(
+    Array(2).fill(expect.stringContaining("Velm is a moss.")),
+  );
+});
+
 test("encodes a message for a path, a query, a header and a form", async () => {
   const { url, requests } = await loopback((_, out) => out.end("plain"));
   const { say } = await open({

@@ -12,7 +12,7 @@ import { lastAt } from "./reply/fields.js";
 import { toolCallsIn } from "./reply/tool-calls.js";
 import { keptNames, templatesOf, uses } from "./rules.js";
 import type { AnswerFile, HttpFile, RouteFile } from "./schema.js";
-import { chatValues, clockIn, type Values } from "./templates.js";
+import { chatValues, clockIn, topicValue, type Values } from "./templates.js";
 import { type Visit, Visitors } from "./visitors.js";
 
 /** A short cookie such as `lang=english` is no credential, and its value may be an ordinary word. */
@@ -122,9 +122,10 @@ export async function httpTarget(
       }),
     startAssessment:
       assessment &&
-      (async ({ userId, sessionId, topic, maxTurns, scale, signal }) => {
+      (async ({ userId, sessionId, topic, maxTurns, scale, lesson, signal }) => {
         const visit = visitors.session(userId, sessionId);
-        const values = { topic, maxTurns, scale, topicId: topicIdOf(topic, examiner) };
+        const topicId = topicIdOf(topic, examiner);
+        const values = { topic: topicValue({ topic, lesson }), maxTurns, scale, topicId };
         if (assessment.reply || assessment.stream) {
           const { text, thinking } = await converse(assessment, visit, values, signal);
           return { reply: text, thinking };

@@ -1,4 +1,9 @@
-import { CallError, type Capabilities, type ChatRequest } from "@doubleblind/core";
+import {
+  type AssessmentRequest,
+  CallError,
+  type Capabilities,
+  type ChatRequest,
+} from "@doubleblind/core";
 import { stringifyExact } from "../exact-json.js";
 import { isRecord, valueAt } from "./paths.js";
 
@@ -104,6 +109,12 @@ export function historyOf({
   ]);
 }
 
+/** The value of `topic`. A tutor gets the handout with it. */
+export const topicValue = ({
+  topic,
+  lesson,
+}: Pick<AssessmentRequest, "topic" | "lesson">): Values => ({ ...topic, ...lesson });
+
 export const CHAT_NAMES = [
   "userId",
   "sessionId",
@@ -126,7 +137,7 @@ export function chatValues(request: ChatRequest, withHistory: boolean): Values {
     message,
     sentAt,
     idempotencyKey,
-    topic: assessment?.topic,
+    topic: assessment && topicValue(assessment),
     maxTurns: assessment?.maxTurns,
     scale: assessment?.scale,
   };
