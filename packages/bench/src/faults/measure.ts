@@ -27,37 +27,41 @@ interface Trials {
 /** Some faults, and how to try those of them that are chosen on one seed. */
 const suite =
   <F extends Fault>(
+    kind: string,
     all: readonly F[],
     trial: (seed: number, faults: F[], mechanisms: boolean) => Promise<Partial<Measurement>>,
   ) =>
-  (chosen: (fault: Fault) => boolean): Trials => {
-    const faults = all.filter(chosen);
+  (only: string): Trials => {
+    const faults = all.filter(
+      ({ name, check }) => kind === only || name.includes(only) || check.includes(only),
+    );
     return { faults, run: (seed, mechanisms) => trial(seed, faults, mechanisms) };
   };
 
 const SUITES = [
-  suite(MEMORY_FAULTS, (seed, faults) => memoryTrial(seed, faults)),
-  suite(TIME_FAULTS, async (seed, faults) => ({ outcomes: await timeTrial(seed, faults) })),
-  suite(ASSESSMENT_FAULTS, async (seed, faults, mechanisms) => {
+  suite("memory", MEMORY_FAULTS, (seed, faults) => memoryTrial(seed, faults)),
+  suite("memory", TIME_FAULTS, async (seed, faults) => ({
+    outcomes: await timeTrial(seed, faults),
+  })),
+  suite("assessment", ASSESSMENT_FAULTS, async (seed, faults, mechanisms) => {
     const topic = mechanisms ? generateTopic({ seed }) : undefined;
     const { outcomes, clean } = await assessmentTrial(seed, faults, topic);
     return { outcomes, cleanRuns: [clean] };
   }),
-  suite(TASK_FAULTS, async (seed, faults) => ({ outcomes: await taskTrial(seed, faults) })),
-  suite(TUTORING_FAULTS, async (seed, faults, mechanisms) => {
+  suite("task", TASK_FAULTS, async (seed, faults) => ({ outcomes: await taskTrial(seed, faults) })),
+  suite("tutoring", TUTORING_FAULTS, async (seed, faults, mechanisms) => {
     const topic = mechanisms ? generateTopic({ seed }) : topicFor(seed);
     return { outcomes: await tutoringTrial(seed, faults, topic) };
   }),
 ];
 
-/** Plants each fault whose name or check holds `only`, on a life or a topic for each seed. */
+/** Plants each fault whose kind is `only`, or whose name or check holds it, on a life or a topic for each seed. */
 export async function measure(
   seeds: readonly number[],
   only = "",
   mechanisms = false,
 ): Promise<Measurement> {
-  const chosen = ({ name, check }: Fault): boolean => name.includes(only) || check.includes(only);
-  const suites = SUITES.map((choose) => choose(chosen)).filter(({ faults }) => faults.length > 0);
+  const suites = SUITES.map((choose) => choose(only)).filter(({ faults }) => faults.length > 0);
   if (suites.length === 0) {
     throw new InputError(`No fault or check has "${only}" in its name. Leave out --only for all.`);
   }
