@@ -11,6 +11,7 @@ import { dated } from "./dated.js";
 import { cellsOf, type Figure, HEADINGS, type Row } from "./figure.js";
 import { importing } from "./importing.js";
 import { long } from "./long.js";
+import { opening } from "./opening.js";
 import { CLI } from "./process.js";
 import { reader } from "./reader.js";
 import { help, lookup, rescore } from "./reading.js";
@@ -28,6 +29,7 @@ const ROWS = new Map(
     dated,
     summary,
     lookup,
+    opening,
     import: importing,
     reader,
   }),
