@@ -1,5 +1,4 @@
-import type { RunResult } from "@doubleblind/core";
-import { blockId, type Contents } from "../src/html/blocks.js";
+import { blockId, type Contents, type Outline } from "../src/html/blocks.js";
 import { parsePrintable } from "../src/text/printable.js";
 import type { ConversationView } from "../src/views/conversation-view.js";
 import { type Answers, type Query, queriesOn } from "../src/views/queries.js";
@@ -19,38 +18,46 @@ export interface Backend {
   };
 }
 
+function found<T>(thing: T | null | undefined, what: string): T {
+  if (!thing) throw new Error(`That ${what} is not in this report.`);
+  return thing;
+}
+
 async function unpack<T>(id: string, what: string): Promise<T> {
-  const packed = document.getElementById(id)?.textContent;
-  if (!packed) throw new Error(`That ${what} is not in this report.`);
-  const binary = atob(packed);
+  const binary = atob(found(document.getElementById(id)?.textContent, what));
   const bytes = new Uint8Array(binary.length).map((_, index) => binary.charCodeAt(index));
   const json = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
   return parsePrintable(await new Response(json).text());
 }
 
-function found<T>(comparison: T | undefined): T {
-  if (!comparison) throw new Error("This report has no such comparison.");
-  return comparison;
-}
-
 async function fileBackend(): Promise<Backend> {
-  const { held, rubric, runs, comparison, variants } = await unpack<Contents>(
+  // All blocks but the contents come after this script, and may not have been read yet.
+  const read = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+  const later = <T>(id: string, what: string): Promise<T> => read.then(() => unpack<T>(id, what));
+  const { overviews, rubric, runs, comparison, variants } = await unpack<Contents>(
     blockId.contents,
     "run",
   );
+  const held = overviews.map(({ runId }) => runId);
   const comparisons = comparison ? [comparison] : (variants?.comparisons ?? []);
-  const results = new Map<string, Promise<RunResult>>();
+  const outlines = new Map<string, Promise<Outline>>();
+  const outlineOf = (runId: string): Promise<Outline> => {
+    const outline = outlines.get(runId) ?? later<Outline>(blockId.outline(runId), "run");
+    outlines.set(runId, outline);
+    return outline;
+  };
   const queries = queriesOn({
     runs: async () => runs,
-    conversation: (id) => unpack<ConversationView>(blockId.conversation(id), "conversation"),
-    result(runId) {
-      const result = results.get(runId) ?? unpack<RunResult>(blockId.result(runId), "run");
-      results.set(runId, result);
-      return result;
-    },
+    overview: async (runId) => found(overviews[held.indexOf(runId)], "run"),
+    sections: async (runId, { name }) => new Map((await outlineOf(runId)).sections).get(name) ?? [],
+    result: async (runId) => (await outlineOf(runId)).result,
+    conversation: (id) => later<ConversationView>(blockId.conversation(id), "conversation"),
     compare: async (before, after) =>
-      found(comparisons.find((one) => one.before.runId === before && one.after.runId === after)),
-    variants: async () => found(variants),
+      found(
+        comparisons.find((one) => one.before.runId === before && one.after.runId === after),
+        "comparison",
+      ),
+    variants: async () => found(variants, "comparison"),
   });
   return {
     ask: (name, query) => queries[name](query),

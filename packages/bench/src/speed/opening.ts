@@ -13,7 +13,10 @@ async function open(file: string): Promise<Usage> {
     const page = await browser.newPage();
     const session = await browser.newBrowserCDPSession();
     const cpuSoFar = async (): Promise<number> =>
-      (await session.send("SystemInfo.getProcessInfo")).processInfo.reduce((sum, { cpuTime }) => sum + cpuTime, 0);
+      (await session.send("SystemInfo.getProcessInfo")).processInfo.reduce(
+        (sum, { cpuTime }) => sum + cpuTime,
+        0,
+      );
     const before = await cpuSoFar();
     const began = performance.now();
     await page.goto(pathToFileURL(file).href, { waitUntil: "commit" });
@@ -29,7 +32,10 @@ export const opening: Row = async (setup) => {
   const { folder, repeats } = setup;
   const reportOf = async (conversations: number): Promise<string> => {
     const file = join(folder, `${conversations}-conversations.html`);
-    await measure([CLI, "report", "--log", await logOf(conversations, folder), "--out", file], folder);
+    await measure(
+      [CLI, "report", "--log", await logOf(conversations, folder), "--out", file],
+      folder,
+    );
     return file;
   };
   const count = scaled(1000, setup);
@@ -38,6 +44,11 @@ export const opening: Row = async (setup) => {
   const work = `opening a report of ${count} conversations`;
   return [
     { work: `${work}: wall time`, unit: "s", measured: ours.wall, goal: 1.5 },
-    { work: `${work}, against 10: the browser's CPU`, unit: "s", measured: ours.cpu, floor: floor.cpu },
+    {
+      work: `${work}, against 10: the browser's CPU`,
+      unit: "s",
+      measured: ours.cpu,
+      floor: floor.cpu,
+    },
   ] satisfies Figure[];
 };

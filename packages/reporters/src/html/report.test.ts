@@ -46,7 +46,7 @@ it("takes no endpoint from the history, and only flipped conversations from an e
     history: [sampleHeader("a")],
     comparison: { comparison: sampleComparison("a"), before },
   });
-  expect([...blocksOf(html).keys()]).toEqual(["data", "result:run", "data:run-1", "data:old-1"]);
+  expect([...blocksOf(html).keys()]).toEqual(["data", "outline:run", "data:run-1", "data:old-1"]);
   expect(blocksOf(html).get("data")).not.toContain("models.internal.example");
 });
 

@@ -1,18 +1,20 @@
 import { gzipSync } from "node:zlib";
 import type {
-  CheckResult,
   Comparison,
   ConversationDetail,
   RunHeader,
   RunResult,
   VariantComparison,
 } from "@doubleblind/core";
+import { failures, groupBy } from "../digest/tally.js";
+import { sectionsOf } from "../kinds.js";
 import { terminalReport } from "../terminal/report.js";
 import { runName } from "../text/wording.js";
 import { terminalVariants } from "../variants/terminal.js";
 import { conversationView } from "../views/conversation-view.js";
 import { runEntry } from "../views/run-entry.js";
-import { blockId, type Contents } from "./blocks.js";
+import { overviewOf } from "../views/run-views.js";
+import { blockId, type Contents, type Outline } from "./blocks.js";
 import { pageHtml } from "./shell.js";
 
 /** What goes into an HTML report. */
@@ -43,17 +45,20 @@ function block(id: string, data: unknown): string {
   return `<script type="application/octet-stream" id="${id}">${packed}</script>`;
 }
 
-/** Lists only count the rows that passed, so their words are left to each conversation's block. */
-function outline(result: RunResult): RunResult {
-  const brief = (check: CheckResult): CheckResult => {
-    const { id, status, turn, weight } = check;
-    return status === "pass" ? { id, status, turn, weight } : check;
-  };
+function outlineOf(result: RunResult): Outline {
+  const byScenario = groupBy(result.conversations, ({ scenario }) => scenario);
   const conversations = result.conversations.map((one) => ({
     ...one,
-    checks: one.checks.map(brief),
+    checks: failures(one.checks),
   }));
-  return { ...result, conversations };
+  return {
+    result: { ...result, conversations },
+    // Each is given only its own conversations, or many scenarios would cost their square.
+    sections: result.scenarios.map((scenario) => [
+      scenario.name,
+      sectionsOf({ ...result, conversations: byScenario.get(scenario.name) ?? [] }, [scenario], 1),
+    ]),
+  };
 }
 
 async function conversationBlocks(
@@ -73,7 +78,7 @@ async function runBlocks({
   details,
 }: HtmlVariantsInput["runs"][number]): Promise<string[]> {
   return [
-    block(blockId.result(result.runId), outline(result)),
+    block(blockId.outline(result.runId), outlineOf(result)),
     ...(await conversationBlocks(details)),
   ];
 }
@@ -102,7 +107,7 @@ export async function htmlReport(input: HtmlReportInput): Promise<string> {
   return reportHtml(
     `${runName(result)}, ${result.verdict}`,
     terminalReport(result),
-    { held: [result.runId], rubric: result.rubric, runs, comparison },
+    { overviews: [overviewOf(result)], rubric: result.rubric, runs, comparison },
     [...(await runBlocks(input)), ...(await conversationBlocks(before, (id) => partners.has(id)))],
   );
 }
@@ -111,11 +116,11 @@ export async function htmlReport(input: HtmlReportInput): Promise<string> {
 export async function htmlVariants({ comparison, runs }: HtmlVariantsInput): Promise<string> {
   const blocks: string[][] = [];
   for (const run of runs) blocks.push(await runBlocks(run));
-  const held = runs.map(({ result }) => result.runId);
+  const overviews = runs.map(({ result }) => overviewOf(result));
   return reportHtml(
-    `${held.length} variants, ${comparison.verdict}`,
+    `${runs.length} variants, ${comparison.verdict}`,
     terminalVariants(comparison),
-    { held, rubric: comparison.rubric, runs: [], variants: comparison },
+    { overviews, rubric: comparison.rubric, runs: [], variants: comparison },
     blocks.flat(),
   );
 }

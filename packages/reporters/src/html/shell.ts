@@ -49,10 +49,12 @@ export async function pageHtml({ title, fallback, blocks }: Shell): Promise<stri
     `script-src ${hashOf(script)}`,
     `connect-src ${blocks.length > 0 ? "'none'" : "'self'"}`,
   ];
+  // The script needs only the first block to start, and draws while the rest are being read.
   const body = [
     `<pre id="fallback">${escapeMarkup(fallback)}</pre>`,
-    ...blocks,
+    ...blocks.slice(0, 1),
     `<script>${script}</script>`,
+    ...blocks.slice(1),
   ];
   return documentOf(title, css, allowed, body.join("\n"));
 }

@@ -1,14 +1,18 @@
 import { type CheckCount, InputError, type LogBrowser } from "@doubleblind/core";
 import { checkCounts } from "@doubleblind/core/internal";
+import { sectionsOf } from "../kinds.js";
 import { conversationView } from "../views/conversation-view.js";
 import type { Source } from "../views/queries.js";
 import { runEntry } from "../views/run-entry.js";
+import { overviewOf } from "../views/run-views.js";
 
 /** A log, as the page's questions need it. */
 export function sourceOn(log: LogBrowser): Source {
   const counted = new Map<string, CheckCount[]>();
   return {
     runs: async () => (await log.runs()).map(runEntry),
+    overview: async (runId) => overviewOf(await log.result(runId)),
+    sections: async (runId, scenario) => sectionsOf(await log.result(runId), [scenario], 1),
     result: (runId) => log.result(runId),
     conversation: async (id) => conversationView(await log.detail(id)),
     compare: (before, after) => log.compare(before, after),

@@ -1,6 +1,12 @@
-import type { CheckCount, Comparison, Flip, RunResult, VariantComparison } from "@doubleblind/core";
+import type {
+  CheckCount,
+  Comparison,
+  Flip,
+  RunResult,
+  ScenarioResult,
+  VariantComparison,
+} from "@doubleblind/core";
 import { orderFlips } from "../digest/flips.js";
-import { sectionsOf } from "../kinds.js";
 import type { Section } from "../section.js";
 import type { Against } from "../variants/table.js";
 import type { ConversationView } from "./conversation-view.js";
@@ -11,7 +17,6 @@ import {
   conversationPage,
   type Filter,
   type Overview,
-  overviewOf,
   type ScenarioEntry,
   scenarioEntries,
   scenarioPage,
@@ -50,6 +55,9 @@ export type Queries = { [Name in keyof Answers]: (query: Query) => Promise<Answe
 /** Where the answers come from: the report's own file, or the viewer's log. */
 export interface Source {
   runs(): Promise<RunEntry[]>;
+  overview(runId: string): Promise<Overview>;
+  sections(runId: string, scenario: ScenarioResult): Promise<Section[]>;
+  /** For lists. A report's file keeps only the rows that failed. */
   result(runId: string): Promise<RunResult>;
   conversation(id: string): Promise<ConversationView>;
   compare(before: string, after: string): Promise<Comparison>;
@@ -82,7 +90,7 @@ export function queriesOn(source: Source): Queries {
         reported: reported && { ...reported, checks: undefined },
       })),
     trends: (query) => trendsOf(source, query),
-    overview: async ({ run = "" }) => overviewOf(await source.result(run)),
+    overview: ({ run = "" }) => source.overview(run),
     scenarios: async ({ run = "", ...filter }) => scenarioPage(await source.result(run), filter),
     scenarioNames: async ({ run = "" }) =>
       (await source.result(run)).scenarios.map(({ name }) => name),
@@ -94,7 +102,7 @@ export function queriesOn(source: Source): Queries {
       const result = await source.result(run);
       const scenario = scenarioEntries(result).find((known) => known.name === name);
       if (!scenario) throw new NotFoundError(`Run ${run} has no scenario "${name}".`);
-      return { scenario, sections: sectionsOf(result, [scenario], 1) };
+      return { scenario, sections: await source.sections(run, scenario) };
     },
 
     async rescore({ run = "", page }) {
