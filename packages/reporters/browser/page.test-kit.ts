@@ -18,21 +18,22 @@ export const faulty = await runFaulty(log);
 const browser = await launchChromium();
 export const page = await browser.newPage();
 
-let requests: string[] = [];
+/** The address of the file or viewer that was opened last. */
+export let allowed = "";
+let strays: string[] = [];
 let complaints: string[] = [];
-page.on("request", (request) => requests.push(request.url()));
+page.on("request", (request) => request.url().startsWith(allowed) || strays.push(request.url()));
 page.on("pageerror", (error) => complaints.push(error.message));
 page.on("console", (message) => message.type() === "error" && complaints.push(message.text()));
 
-export let allowed = "";
 beforeEach(async () => {
   await page.goto("about:blank");
   await page.setViewportSize({ width: 1280, height: 800 });
-  requests = [];
+  strays = [];
   complaints = [];
 });
 afterEach(async () => {
-  expect(requests.filter((url) => !url.startsWith(allowed))).toEqual([]);
+  expect(strays).toEqual([]);
   // A request or script that the page's policy blocked would be logged as an error.
   expect(complaints).toEqual([]);
   expect(await page.evaluate("window.ran")).toBeUndefined();

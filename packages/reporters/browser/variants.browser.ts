@@ -12,7 +12,7 @@ afterAll(() => log.close());
 
 const LIFE = scenario("second-thoughts");
 const rubric = { rules: { "no-apology": { notPattern: "sorry" } } };
-const [polite, sorry] = ["I see.", "So sorry."].map((reply) => async () => reply);
+const [polite, sorry] = ["I see.", "I see, sorry."].map((reply) => async () => reply);
 const targets = { old: polite, same: polite, sorry };
 const { results, comparison } = await runVariants(LIFE, { targets, log, rubric, trials: 12 });
 const row = (name) => page.locator(".variants").getByRole("row", { name });

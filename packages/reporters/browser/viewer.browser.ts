@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { browseLog } from "@doubleblind/harness";
+import { browseLog, runScenario } from "@doubleblind/harness";
 import { expect, it, onTestFinished } from "vitest";
 import { largeResult, sampleComparison, sampleHeader } from "../src/samples.test-kit.js";
 import {
@@ -13,6 +13,7 @@ import {
   follow,
   heading,
   log,
+  openReport,
   openViewer,
   page,
 } from "./page.test-kit.js";
@@ -128,4 +129,27 @@ it("compares every scenario, and says when nothing was paired", async () => {
   await page.getByText("s54").waitFor();
   await page.goto(`${allowed}#/comparison?before=none&after=run`);
   await page.getByText("Nothing was paired").waitFor();
+});
+
+it.each([
+  ["please-forget", "companion", "By ability"],
+  ["korvath", "assessor", "Grades"],
+  ["korvath-lesson", "tutor", "Gain by criterion"],
+])("shows of %s what its report's file shows", async (name, target, section) => {
+  const result = await runScenario(scenario(name), { log, target, rubric: { name } });
+  const read = async () => {
+    const texts = [];
+    for (const view of ["overview", "scenario"]) {
+      await page.goto("about:blank");
+      await page.goto(`${allowed}#/${view}?run=${result.runId}&scenario=${name}`);
+      await heading(section);
+      await page.locator(".loading").waitFor({ state: "detached" });
+      texts.push(await page.locator("main").innerText());
+    }
+    return texts;
+  };
+  await openViewer(browseLog({ log }));
+  const served = await read();
+  await openReport(result);
+  expect(await read()).toEqual(served);
 });

@@ -1,12 +1,8 @@
 import type { VariantColumn } from "@doubleblind/core";
 import type { VNode } from "preact";
 import { commitName, joined } from "../../src/text/wording.js";
-import {
-  type Against,
-  changeText,
-  type VariantCell,
-  variantTable,
-} from "../../src/variants/table.js";
+import type { VariantCell } from "../../src/variants/row.js";
+import { type Against, changeText, variantTable } from "../../src/variants/table.js";
 import { useSurroundings } from "../answers.js";
 import { Card } from "../parts/layout.js";
 import { Mark } from "../parts/outcome.js";

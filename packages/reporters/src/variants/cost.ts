@@ -1,6 +1,6 @@
 import type { VariantColumn } from "@doubleblind/core";
 import { duration, figure, money } from "../text/figures.js";
-import type { VariantRow } from "./table.js";
+import type { VariantRow } from "./row.js";
 
 type Spend = VariantColumn["spend"];
 

@@ -1,26 +1,11 @@
-import type { Comparison, Status, VariantCheck, VariantColumn, Verdict } from "@doubleblind/core";
+import type { Comparison, VariantCheck, VariantColumn } from "@doubleblind/core";
 import { figure, percent, signed } from "../text/figures.js";
 import { COMPARISON_STATUS, COMPARISONS, joined, runName } from "../text/wording.js";
 import { costRows } from "./cost.js";
+import type { Change, VariantCell, VariantRow } from "./row.js";
 
 /** What a table needs of a comparison with the first variant. */
 export type Against = Omit<Comparison, "flips" | "scenarios" | "variants">;
-
-type Change = Pick<NonNullable<VariantCheck["change"]>, "difference" | "interval">;
-
-/** One figure of one variant. Its text is untrusted, and each format makes it safe. */
-export interface VariantCell {
-  text: string;
-  change?: Change;
-  mark?: Status | Verdict;
-  /** The check, where some of its rows failed. */
-  failing?: string;
-}
-
-export interface VariantRow {
-  name: string;
-  cells: VariantCell[];
-}
 
 /** Figures by variants, as plain data. Every format prints it. */
 export interface VariantTable {

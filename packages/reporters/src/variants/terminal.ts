@@ -2,7 +2,8 @@ import type { VariantComparison } from "@doubleblind/core";
 import stringWidth from "string-width";
 import { bold, dim, mark, Sheet, type Span, type TerminalOptions } from "../terminal/sheet.js";
 import { COMPARISON_STATUS, COMPARISONS, commitName, joined } from "../text/wording.js";
-import { cellText, type VariantCell, type VariantTable, variantTable } from "./table.js";
+import type { VariantCell } from "./row.js";
+import { cellText, type VariantTable, variantTable } from "./table.js";
 
 const spanOf = (cell: VariantCell): Span =>
   cell.mark ? mark(cell.mark, cellText(cell)) : `  ${cellText(cell)}`;

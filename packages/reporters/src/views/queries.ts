@@ -1,5 +1,4 @@
 import type {
-  CheckCount,
   Comparison,
   Flip,
   RunResult,
@@ -21,13 +20,14 @@ import {
   scenarioEntries,
   scenarioPage,
 } from "./run-views.js";
-import { type Trends, trendsOf } from "./trends.js";
+import { type History, type TrendQuery, type Trends, trendsOf } from "./trends.js";
 
 /** The parameters of a question. In the viewer they travel as a query string. */
 export type Query = Filter &
-  Partial<Record<"run" | "id" | "before" | "after" | "scenarioPage", string>> &
-  /** `runs` holds the ids of variants, with commas between. */
-  Partial<Record<"runs" | "target" | "rubric", string>>;
+  TrendQuery &
+  Partial<
+    Record<"run" | "id" | "before" | "after" | "scenarioPage", string>
+  > /** `runs` holds the ids of variants, with commas between. */ & { runs?: string };
 
 /** Every question that the page asks, and its answer. Only `scenarioNames` grows with the size of a run. */
 export interface Answers {
@@ -53,8 +53,7 @@ export interface Answers {
 export type Queries = { [Name in keyof Answers]: (query: Query) => Promise<Answers[Name]> };
 
 /** Where the answers come from: the report's own file, or the viewer's log. */
-export interface Source {
-  runs(): Promise<RunEntry[]>;
+export interface Source extends History {
   overview(runId: string): Promise<Overview>;
   sections(runId: string, scenario: ScenarioResult): Promise<Section[]>;
   /** For lists. A report's file keeps only the rows that failed. */
@@ -62,8 +61,6 @@ export interface Source {
   conversation(id: string): Promise<ConversationView>;
   compare(before: string, after: string): Promise<Comparison>;
   variants(runIds: string[]): Promise<VariantComparison>;
-  /** Scores a run whose note lacks its checks. A report's file cannot. */
-  checks?(run: RunEntry): Promise<CheckCount[]>;
 }
 
 /** The page asked for something that is not there. */

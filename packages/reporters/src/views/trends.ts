@@ -1,10 +1,18 @@
 import type { CheckCount } from "@doubleblind/core";
 import type { Share } from "../text/figures.js";
 import { matches } from "./paging.js";
-import type { Query, Source } from "./queries.js";
 import type { RunEntry } from "./run-entry.js";
 
 const MOST_RUNS = 30;
+
+export type TrendQuery = Partial<Record<"run" | "target" | "rubric" | "search", string>>;
+
+/** A log's runs, as far as trends need them. */
+export interface History {
+  runs(): Promise<RunEntry[]>;
+  /** Scores a run whose note lacks its checks. A report's file cannot. */
+  checks?(run: RunEntry): Promise<CheckCount[]>;
+}
 
 /** Each check over the last runs of one target, under one rubric. */
 export interface Trends {
@@ -25,7 +33,7 @@ function spread({ points }: Trends["checks"][number]): number {
 }
 
 /** The target and the rubric default to those of `query.run`, or else of the latest run. */
-export async function trendsOf(source: Source, query: Query): Promise<Trends> {
+export async function trendsOf(source: History, query: TrendQuery): Promise<Trends> {
   const all = await source.runs();
   const whole = all.filter(
     ({ stopped, partial, reported }) =>
