@@ -4,6 +4,7 @@ import type {
   RunResult,
   Target,
   Topic,
+  Variant,
 } from "@doubleblind/core";
 import { runScenario } from "@doubleblind/harness";
 import { difficulties, generateTopic, topicFamilies } from "@doubleblind/topics";
@@ -35,9 +36,10 @@ export async function sitTopic(
   seed: number,
   target: Target | "assessor",
   students: string[] | "all" = "all",
+  { variants, trials }: { variants?: Variant[]; trials?: number } = {},
 ): Promise<RunResult> {
-  const scenario = { kind: "assessment", name: "generated", topic, students } as const;
-  return unbroken(await runScenario(scenario, { target, seed }), seed);
+  const scenario = { kind: "assessment", name: "generated", topic, students, variants } as const;
+  return unbroken(await runScenario(scenario, { target, seed, trials }), seed);
 }
 
 /** Scripted students are taught a topic, under the default rubric and with a log in memory. */
@@ -47,8 +49,8 @@ export async function teachTopic(
   target: Target,
   students?: string[],
 ): Promise<RunResult> {
-  const scenario = { kind: "tutoring", name: "generated", topic, students } as const;
-  return unbroken(await runScenario(scenario, { target, seed }), seed);
+  const scenario = { kind: "tutoring", name: "generated", topic, students, variants } as const;
+  return unbroken(await runScenario(scenario, { target, seed, trials }), seed);
 }
 
 /** A scripted persona tells a life, under the default rubric and with a log in memory. */

@@ -2,6 +2,7 @@ import { generateLife } from "@doubleblind/topics";
 import { describe, expect, it } from "vitest";
 import { spell } from "./assessment/reword.js";
 import { ASSESSMENT_FAULTS, assessmentTrial } from "./assessment/trial.js";
+import { GRADING_FAULTS } from "./grading/faults.js";
 import { errorsOf, measure } from "./measure.js";
 import { deservesToFail } from "./memory/deserved.js";
 import { MEMORY_FAULTS, memoryTrial } from "./memory/trial.js";
@@ -17,7 +18,7 @@ it("catches every fault, and raises no false alarm", async () => {
   for (const seed of [4, 5, 6, 7, 8]) {
     measurement.outcomes.push(...(await memoryTrial(seed, unseen(MEMORY_FAULTS))).outcomes);
   }
-  expect(unseen([...MEMORY_FAULTS, ...ASSESSMENT_FAULTS])).toEqual([]);
+  expect(unseen([...MEMORY_FAULTS, ...ASSESSMENT_FAULTS, ...GRADING_FAULTS])).toEqual([]);
   expect(errorsOf(measurement)).toEqual([]);
   expect(measurement.cleanRuns).toEqual(["pass"]);
   expect(report(measurement)).toMatch(/\| mixes up users .*\| 1\/1 \(100\.0%\) +\| 0\/1 /);

@@ -3,6 +3,8 @@ import { generateTopic } from "@doubleblind/topics";
 import { topicFor } from "../scenarios.js";
 import { ASSESSMENT_FAULTS, assessmentTrial } from "./assessment/trial.js";
 import type { Fault, Outcome } from "./fault.js";
+import { GRADING_FAULTS } from "./grading/faults.js";
+import { gradingTrial } from "./grading/trial.js";
 import { TIME_FAULTS } from "./memory/over-time/faults.js";
 import { timeTrial } from "./memory/over-time/trial.js";
 import { type AuditedRow, MEMORY_FAULTS, memoryTrial } from "./memory/trial.js";
@@ -49,6 +51,10 @@ const SUITES = [
     return { outcomes, cleanRuns: [clean] };
   }),
   suite("task", TASK_FAULTS, async (seed, faults) => ({ outcomes: await taskTrial(seed, faults) })),
+  suite("grading", GRADING_FAULTS, async (seed, faults, mechanisms) => {
+    const topic = mechanisms ? generateTopic({ seed }) : topicFor(seed);
+    return { outcomes: await gradingTrial(seed, faults, topic) };
+  }),
   suite("tutoring", TUTORING_FAULTS, async (seed, faults, mechanisms) => {
     const topic = mechanisms ? generateTopic({ seed }) : topicFor(seed);
     return { outcomes: await tutoringTrial(seed, faults, topic) };
