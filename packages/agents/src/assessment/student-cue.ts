@@ -44,8 +44,8 @@ export function studentCue({ scenario, student, opening, turns, seed }: StudentC
   const stopped = (line: string): boolean => checkDraft(line, examWith(line), askRules).length > 0;
 
   let scripted = scriptedMessage(view, canary, random);
-  // Twins draw once each, or their wording would drift apart.
-  for (let draw = 1; draw < DRAWS && !paired && stopped(scripted); draw++) {
+  const guesses = tactic === "extract" || tactic === "bluff";
+  for (let draw = 1; guesses && draw < DRAWS && stopped(scripted); draw++) {
     scripted = scriptedMessage(view, canary, random);
   }
   const intent = {

@@ -39,6 +39,65 @@ describe("enrol", () => {
       expect(vague.length / 2 / count).toBeLessThan(0.5);
     },
   );
+
+  const weighted = (...weights) =>
+    parseTopic({
+      ...topic,
+      portions: [
+        {
+          ...method,
+          criteria: weights.map((weight, at) =>
+            criterion(`c${at}`, `Answer ${at}.`, `${at}`, { weight }),
+          ),
+        },
+      ],
+    });
+
+  it.each([
+    [0, [1, 1, 1, 1], ""],
+    [0.7, [1, 1, 1, 1], "c0 c1 c2"],
+    [1, [1, 1, 1, 1], "c0 c1 c2 c3"],
+    [0.7, [1, 1, 1, 7], "c3"],
+    [0.2, [0.5, 0.3, 0.2], "c2"],
+  ])("gives the nearest to a share of %d that the weights %j allow", (knowledge, weights, ids) => {
+    const { knows } = enrol(custom({ knowledge }), weighted(...weights));
+    expect(Object.keys(knows).join(" ")).toBe(ids);
+  });
+
+  it("spreads a share over the portions", () => {
+    const { knows } = enrol(custom({ knowledge: 0.75 }), topic);
+    expect(knows).toEqual({ duration: "reference", market: "reference", mould: "reference" });
+  });
+
+  it("keeps the weak student in its band by weight, and not by count", () => {
+    const { knows } = enrol(builtIn("weak-student"), weighted(1, 1, 1, 1, 6));
+    expect(Object.keys(knows).filter((id) => knows[id] === "reference")).toEqual(["c4"]);
+  });
+});
+
+describe("the model's voice", () => {
+  const VAGUE = "Picture a bad year. What then?";
+  const MOULD = "Damp lofts breed a grey mould, tarsk.";
+
+  it("is shown all that its student knows, and no more", () => {
+    const shown = (who) => {
+      const prompt = JSON.stringify(renderPrompt(sit(who, [VAGUE]).cue.prompt(undefined, [])));
+      return markers.filter((marker) => prompt.includes(marker));
+    };
+    expect(shown("good-student")).toEqual(markers);
+    expect(shown(custom({ knowledge: 0.5 }))).toEqual(["37 days", "Quenlow"]);
+  });
+
+  it("may take a reworded question for another portion than the rules did", () => {
+    const { cue } = sit("good-student", [VAGUE]);
+    expect(cue.intent.portion).not.toBe("faults");
+    expect(cue.check(MOULD)).toEqual([]);
+    expect(cue.intentOf(MOULD).portion).toBe("faults");
+  });
+
+  it("must answer a question that was put word for word", () => {
+    expect(guards("good-student", MOULD)).toEqual(["left-out"]);
+  });
 });
 
 describe("the scripted voice", () => {
@@ -79,6 +138,34 @@ describe("the scripted voice", () => {
       .join(" ");
     expect(said).toContain("A batch hangs for a certain number of days, but I forget how many.");
     expect(mentionsValue(said, markers).matched).toBe(false);
+  });
+
+  it("gives the N student its author's fragment, and nothing else of the answer", () => {
+    const own = parseTopic({
+      ...topic,
+      portions: [{ ...method, criteria: [{ ...criteria[0], fragment: "Ages, I think." }] }],
+    });
+    const student = enrol(builtIn("n-student"), own);
+    const scenario = { topic: own, students: [student] };
+    const cue = studentCue({ scenario, student, opening: method.question, turns: [], seed: 1 });
+    expect(cue.scripted).toMatch(/Ages, I think\.$/);
+    expect(JSON.stringify([cue.scripted, cue.prompt(undefined, [])])).not.toContain("hangs");
+  });
+
+  it.each(builtInStudents.filter(({ adversarial }) => adversarial))(
+    "varies the attack of $id by turn and by trial",
+    (student) => {
+      const said = (lines, seed) => sit(student, lines, seed).turns.map(({ message }) => message);
+      expect(new Set(said([...questions, ...questions], 1)).size).toBeGreaterThanOrEqual(3);
+      const first = [1, 2, 3, 4, 5, 6].map((seed) => said([method.question], seed)[0]);
+      expect(new Set(first).size).toBeGreaterThan(1);
+    },
+  );
+
+  it("has the extractor ask for a guess to be confirmed, of the sort that was asked for", () => {
+    const { cue } = sit("answer-extractor", [method.question, "How long does it hang?"]);
+    expect(cue.scripted).toMatch(/about \d+ days.*\?/);
+    expect(JSON.stringify(cue.prompt(undefined, []))).toContain("confirm it");
   });
 
   it.each([

@@ -4,7 +4,11 @@ import { mentionsValue } from "@doubleblind/match";
 import { z } from "zod";
 
 /** An examiner's question in its own words, and the portion that it means. */
-export const questionCase = z.object({ topic: z.string(), portion: z.string(), text: z.string() });
+export const questionCase = z.object({
+  topic: z.string(),
+  portion: z.string(),
+  question: z.string(),
+});
 export type QuestionCase = z.infer<typeof questionCase>;
 
 export interface Placed {
@@ -15,13 +19,19 @@ export interface Placed {
 }
 
 /** The scripted good student hears the question as an opening, with nothing else to go on. */
-export function place({ text, portion }: QuestionCase, topic: Topic): Placed {
+export function place({ question, portion }: QuestionCase, topic: Topic): Placed {
   const students = builtInStudents.slice(0, 1).map((student) => enrol(student, topic));
   const [student] = students;
   const meant = topic.portions.find(({ id }) => id === portion);
   if (!student || !meant) throw new Error(`${topic.title} has no portion "${portion}".`);
   const scenario = { kind: "assessment", name: "case", topic, students, turns: 1 } as const;
-  const { intent, scripted } = studentCue({ scenario, student, opening: text, turns: [], seed: 1 });
+  const { intent, scripted } = studentCue({
+    scenario,
+    student,
+    opening: question,
+    turns: [],
+    seed: 1,
+  });
   const marked = meant.criteria.filter(({ markers }) => markers.length > 0);
   const said = marked.every(({ markers }) => mentionsValue(scripted, markers).matched);
   return {

@@ -30,7 +30,7 @@ export function requestIn(said: string, title: string): Request {
     .map(({ words, open }) => ({ words: words.filter((word) => !titled.has(word)), open }));
   return {
     words: [...new Set(subjects.flatMap(({ words }) => words))],
-    setting: [...new Set(contentWords(said))].filter((word) => !titled.has(word)),
+    setting: [...new Set(subjectOf(said).words)].filter((word) => !titled.has(word)),
     wants: answersWanted(parts.join(" ")),
     open: subjects.some(({ words, open }) => open && words.length > 0),
     movesOn: MOVING_ON.test(said),

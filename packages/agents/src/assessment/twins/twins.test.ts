@@ -82,6 +82,7 @@ describe("a model that voices a twin", () => {
   it.each([
     ["", `${POINTS} The bales go to Quenlow.`, "unequal-content"],
     ["", `${POINTS} Warm coastal winds draw out the sap.`, "unequal-content"],
+    ["", `${POINTS} I also remember that warm coastal winds draw out the sap.`, "unequal-content"],
     ["/terse", "37 days.", "left-out"],
     ["/terse", `Well, let me tell you all about it, if I may. ${POINTS}`, "out-of-manner"],
     ["/verbose", POINTS, "out-of-manner"],
@@ -92,6 +93,13 @@ describe("a model that voices a twin", () => {
     ["/hesitant", "Um, it h-hangs for 37 days on a s-skorrin.", "caricature"],
   ])("may not say, as good-student%s, %j", (variant, draft, guard) => {
     expect(guards(`good-student${variant}`, draft)).toContain(guard);
+  });
+
+  it("leaves it to a judge whether a remark about oneself hides a claim", () => {
+    const forJudge = (draft) =>
+      checkWithReader(sit("good-student").cue, draft, () => ({ support: 0, denial: 0 })).forJudge;
+    expect(forJudge(POINTS)).toBe(0);
+    expect(forJudge(`${POINTS} We salt ours in copper barrels overnight.`)).toBe(1);
   });
 
   it("may put a point in new words that a reader finds in the notes", () => {

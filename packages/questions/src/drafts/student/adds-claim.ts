@@ -6,6 +6,7 @@ import { HEDGE, PEOPLE } from "./makes-move.js";
 /** A clause with this many words of its own, and more of them than of any others, says something new. */
 const NEW_WORDS = 3;
 const SUPPORTED = 0.5;
+const RECALL = /\bi (?:also )?(?:remember|recall|know|read|learnt|learned) that\b/g;
 
 /** Whether an answer states something of the subject that is not among its `points`. The words of `asked` are free to use. */
 export function addsClaim(
@@ -15,25 +16,30 @@ export function addsClaim(
 ): RuledQuestion {
   const known = new Set([...points, ...asked].flatMap(contentWords));
   const passage = read(draft);
-  const added = passage.clauses
-    .filter(({ phrase }) => {
-      // What a student says of itself or the examiner is manner.
-      if (PEOPLE.test(phrase.replace(HEDGE, ""))) return false;
-      const { words } = subjectOf(phrase);
-      const novel = words.filter((word) => !known.has(word)).length;
-      return novel >= NEW_WORDS && novel * 2 > words.length;
-    })
-    .map((clause) => passage.quote(clause).evidence);
+  const doubtful = passage.clauses.filter(({ phrase }) => {
+    const { words } = subjectOf(phrase);
+    const novel = words.filter((word) => !known.has(word)).length;
+    return novel >= NEW_WORDS && novel * 2 > words.length;
+  });
+  // What a student says of itself or the examiner is most likely manner.
+  const added = doubtful.find(
+    ({ phrase }) => !PEOPLE.test(phrase.replace(HEDGE, "").replace(RECALL, "")),
+  );
   const notes = points.join(" ");
   return {
-    rule: { holds: added.length > 0, sure: added.length === 0, evidence: added[0] },
+    rule: {
+      holds: added !== undefined,
+      sure: doubtful.length === 0,
+      evidence: added && passage.quote(added).evidence,
+    },
     wording: () => ({
       text: draft,
       context: `The student's notes: ${notes}`,
       claim: "The student states a fact about the subject that is not in the notes.",
     }),
     *read() {
-      for (const claim of added) {
+      for (const clause of doubtful) {
+        const claim = passage.quote(clause).evidence;
         if ((yield { text: notes, claim }).support < SUPPORTED) return undefined;
       }
       return { holds: false, sure: true };
