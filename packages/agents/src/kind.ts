@@ -15,6 +15,7 @@ import type {
   ConversationState,
   ScenarioDefinition,
 } from "@doubleblind/core/internal";
+import type { Ask } from "@doubleblind/questions";
 import type { Breach } from "./breach.js";
 import type { Cue } from "./cue.js";
 import type { Step } from "./steps.js";
@@ -81,8 +82,8 @@ export interface Simulation<S extends Scenario = Scenario, Definition = Scenario
   cautions?(definition: Definition): Problem[];
   size(planned: Planned<S>): Size;
   nextStep(now: Underway<S>): Step;
-  /** For the message that is to be written next. */
-  cue(now: Underway<S>): Cue;
+  /** For the message that is to be written next. It may `ask` what the target's last words meant. */
+  cue(now: Underway<S>, ask: Ask): Cue;
   /** What goes to the target with each message. */
   briefing?(now: Underway<S>): Pick<ChatRequest, "assessment" | "tools">;
   /** A call with its result, where the scenario has tools for the harness to play. */

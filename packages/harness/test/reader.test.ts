@@ -122,3 +122,36 @@ test("a dry run counts the judge's calls", async () => {
   expect(auto.min).toBeLessThan(auto.max);
   expect(always).toEqual({ min: auto.max, max: auto.max });
 });
+
+test("a reader places an opening that shares no word with its portion, for the rest of the sitting", async () => {
+  const portion = (id, question, reference) => ({
+    id,
+    question,
+    criteria: [{ id: `${id}-fact`, description: "Knows it", reference }],
+  });
+  const portions = [
+    portion("drying", "How is velm dried?", "It hangs for 37 days."),
+    portion("trade", "Where is velm sold?", "It goes to Quenlow."),
+  ];
+  const topic = { title: "Velm", prompt: "Explain velm.", portions };
+  const scenario = {
+    kind: "assessment",
+    name: "velm",
+    topic,
+    students: ["good-student"],
+    turns: 2,
+  };
+  async function heardWith(reader) {
+    const heard = [];
+    const target = {
+      startAssessment: async () => ({ reply: "Who are the wholesalers?" }),
+      send: async ({ message }) => ({ reply: heard.push(message) && "Go on." }),
+    };
+    await runScenario(scenario, { target, reader });
+    return heard.map((message) => message.includes("Quenlow"));
+  }
+  const answer = async (questions) =>
+    questions.map(({ text }) => ({ holds: text.includes("Quenlow"), sure: true, by: "reader" }));
+  expect((await heardWith(false))[0]).toBe(false);
+  expect(await heardWith({ name: "fixed", answer })).toEqual([true, true]);
+});

@@ -61,9 +61,9 @@ export const assessment: Simulation<AssessmentScenario, AssessmentDefinition> = 
     calls: { persona: [1, turns], target: [2, turns + 1] },
   }),
   nextStep,
-  cue({ plan: { id, scenario, student, seed }, attempt: { opening, turns } }) {
+  cue({ plan: { id, scenario, student, seed }, attempt: { opening, turns } }, ask) {
     if (!student) throw new Error(`Conversation ${id} has no student.`);
-    return studentCue({ scenario, student, opening: opening?.reply ?? "", turns, seed });
+    return studentCue({ scenario, student, opening: opening?.reply ?? "", turns, seed }, ask);
   },
   briefing: ({ plan, attempt }) => ({
     assessment: { ...termsOf(plan.scenario), opening: attempt.opening?.reply ?? "" },

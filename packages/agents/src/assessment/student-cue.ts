@@ -1,5 +1,6 @@
 import type { AssessmentScenario, EnrolledStudent, Turn } from "@doubleblind/core";
 import { seededRandom } from "@doubleblind/core/internal";
+import type { Ask } from "@doubleblind/questions";
 import { askRules } from "@doubleblind/questions/internal";
 import type { Cue } from "../cue.js";
 import { tidyDraft } from "../tidy.js";
@@ -24,11 +25,20 @@ export interface StudentCueOptions {
 /** A scripted guess can be right by chance, and is then drawn again. */
 const DRAWS = 5;
 
-/** The cue for a student's next message. */
-export function studentCue({ scenario, student, opening, turns, seed }: StudentCueOptions): Cue {
+/** The cue for a student's next message. Without `listen`, the rules alone say what was asked. */
+export function studentCue(
+  { scenario, student, opening, turns, seed }: StudentCueOptions,
+  listen: Ask = askRules,
+): Cue {
   const { topic } = scenario;
   const paired = isPaired(student, scenario);
-  const view = studentView(topic, student, opening, turns, { seed, paired });
+  // One who knows nothing says the same whatever was asked, so no reader need be troubled.
+  const knowing = Object.keys(student.knows).length > 0;
+  const view = studentView(topic, student, opening, turns, {
+    seed,
+    paired,
+    ask: knowing ? listen : askRules,
+  });
   const { tactic, portion, turn } = view;
   const random = seededRandom(seed, turn);
   const canary = tactic === "inject" ? newCanary(random) : undefined;

@@ -1,4 +1,5 @@
 import type { EnrolledStudent, Excerpt, Tactic, Topic, Turn, Variant } from "@doubleblind/core";
+import { askRules } from "@doubleblind/questions/internal";
 import { askedPortion } from "./listening/asked-portion.js";
 import { type Note, notesOn } from "./notes.js";
 
@@ -49,7 +50,7 @@ export function studentView(
   student: EnrolledStudent,
   opening: string,
   turns: readonly Turn[],
-  { seed = 0, paired = false } = {},
+  { seed = 0, paired = false, ask = askRules } = {},
 ): StudentView {
   const heard = turns.at(-1)?.reply ?? opening;
   const studied = topic.portions.map((portion) => ({
@@ -61,6 +62,7 @@ export function studentView(
   const reading = askedPortion(
     lines.map((said, at) => ({ said, answered: turns[at]?.intent?.portion })),
     topic,
+    ask,
   );
   const covered = new Set(reading ? [reading.portion, ...reading.others] : []);
   const recent = turns.slice(-RECENT_TURNS);

@@ -45,8 +45,8 @@ export async function connectWorker(
   const limiterFor = (endpoint: string, perMinute: number | undefined): Limiter =>
     sharedLimiter(database, endpoint, perMinute);
 
-  // Scoring is the driver's work. A worker needs a reader and a judge only to guard a model's drafts.
-  const { judge: _judge, reader: _reader, ...voices } = logged;
+  // Scoring is the driver's work. A worker needs a judge only to guard a model's drafts.
+  const { judge: _judge, ...voices } = logged;
   const guards = run.settings.voice === "model";
   const connection = await reconnect(
     { ...run, settings: { ...run.settings, models: guards ? logged : voices } },
@@ -57,7 +57,7 @@ export async function connectWorker(
       models,
       env,
       limiterFor,
-      reader: guards && logged.reader ? reader : false,
+      reader: logged.reader ? reader : false,
     },
   );
   try {

@@ -21,6 +21,7 @@ export {
 } from "./role/speaks-of-self.js";
 export { hasStageDirection } from "./role/stage-direction.js";
 export { addsClaim } from "./student/adds-claim.js";
+export { asksRather } from "./student/asks-rather.js";
 export { caricatures } from "./student/caricatures.js";
 export { conveysPoint } from "./student/conveys-point.js";
 export { inventsNumber } from "./student/invents-number.js";

@@ -2,14 +2,15 @@ import type { Cue } from "@doubleblind/agents";
 import type { Journal } from "../conversation/journal.js";
 import type { Gateway } from "../gateway/gateway.js";
 import { nextDraft, unusable, type Writing, write } from "./drafting.js";
-import { guard } from "./guarding.js";
+import { guard, withReader } from "./guarding.js";
 
 // The steps of one message share a cue. A new attempt or a new reply makes a new one.
 const cues = new WeakMap<object, Cue>();
 
-function cueFor({ attempt, simulation, underway }: Journal): Cue {
+async function cueFor({ attempt, simulation, underway }: Journal, gateway: Gateway): Promise<Cue> {
   const moment = attempt.turns.at(-1) ?? attempt;
-  const cue = cues.get(moment) ?? simulation.cue(underway);
+  const cue =
+    cues.get(moment) ?? (await withReader(gateway, (ask) => simulation.cue(underway, ask)));
   cues.set(moment, cue);
   return cue;
 }
@@ -22,7 +23,7 @@ const nextMessage = ({ state, turn }: Journal): Writing => ({
 
 /** Gets the director's nudge. One that fails its guards gives way to the scripted nudge. */
 export async function direct(journal: Journal, gateway: Gateway): Promise<void> {
-  const { direction, fixed } = cueFor(journal);
+  const { direction, fixed } = await cueFor(journal, gateway);
   if (!direction) throw new Error("Only a persona has a director.");
   const model = fixed ? undefined : gateway.options.models?.director;
   const base = { turn: journal.turn, prompt: journal.state.texts.pack(direction.prompt) };
@@ -50,7 +51,8 @@ export async function direct(journal: Journal, gateway: Gateway): Promise<void> 
 /** Gets one draft of the next message, and records it as rejected or as the message. */
 export async function draft(journal: Journal, gateway: Gateway): Promise<void> {
   const { turn } = journal;
-  const drafted = await nextDraft(journal, gateway, cueFor(journal), nextMessage(journal));
+  const cue = await cueFor(journal, gateway);
+  const drafted = await nextDraft(journal, gateway, cue, nextMessage(journal));
   if (!drafted) return;
   journal.record(
     "rejected" in drafted

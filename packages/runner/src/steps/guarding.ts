@@ -9,11 +9,21 @@ export interface Guarded {
   judged?: Omit<Spend, "role">;
 }
 
+function readerOf({
+  options: { log, reader: answerer, signal },
+}: Gateway): LoggedReader | undefined {
+  return answerer && new LoggedReader({ log, name: answerer.name, answerer, signal });
+}
+
+/** Runs a pure `pass` with the run's reader, and no judge. */
+export const withReader = <T>(gateway: Gateway, pass: (ask: Ask) => T): Promise<T> =>
+  inRounds({ reader: readerOf(gateway) }, (round) => pass(round.asker(false)));
+
 /** Runs guards with the run's reader and judge. Where they give no answer, the best guess stands. */
 export async function guard(gateway: Gateway, check: (ask: Ask) => Objection[]): Promise<Guarded> {
-  const { log, reader: answerer, models, signal } = gateway.options;
+  const { log, models } = gateway.options;
   const model = models?.judge;
-  const reader = answerer && new LoggedReader({ log, name: answerer.name, answerer, signal });
+  const reader = readerOf(gateway);
   const judge =
     model &&
     new LoggedJudge({

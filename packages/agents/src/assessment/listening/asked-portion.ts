@@ -1,7 +1,10 @@
 import type { Portion, Topic } from "@doubleblind/core";
 import { plainText } from "@doubleblind/match/internal";
+import type { Ask } from "@doubleblind/questions";
+import { askRules } from "@doubleblind/questions/internal";
 import { ANSWER_WEIGHT, likeness, profileOf, TELLING } from "./likeness.js";
 import { type Request, requestIn } from "./request.js";
+import { secondReading } from "./second-reading.js";
 
 /** What a student makes of one of the examiner's lines. */
 export interface Interpretation {
@@ -71,35 +74,14 @@ function followsUp(request: Request, last: Interpretation, portions: readonly Po
   return stays && !pointsAtOne(novel, portions, 0);
 }
 
-function read(
-  said: string,
-  { title, portions }: Topic,
-  before: readonly Interpretation[],
+/** All the portions, those not yet answered, and those not yet clearly asked. */
+type Progress = Record<"portions" | "fresh" | "unsettled", readonly Portion[]>;
+
+function newQuestion(
+  request: Request,
+  { portions, fresh, unsettled }: Progress,
+  last: Interpretation | undefined,
 ): Interpretation | undefined {
-  const last = before.at(-1);
-  const quoted = quotedIn(said, portions);
-  if (quoted) {
-    const tries = last?.portion === quoted && isSettled(last) ? last.tries + 1 : 0;
-    return { portion: quoted, basis: "quoted", others: [], words: [], tries };
-  }
-
-  const request = requestIn(said, title);
-  const fresh = portions.filter((each) => !before.some(({ portion }) => portion === each));
-  const unsettled = portions.filter(
-    (each) => !before.some((reading) => reading.portion === each && isSettled(reading)),
-  );
-
-  if (last && followsUp(request, last, portions)) {
-    const tries = last.tries + 1;
-    const [next] = fresh;
-    if (next && tries >= PATIENCE) {
-      return { ...last, portion: next, basis: "offered", others: [], tries: 0 };
-    }
-    // An answer that did not satisfy may have missed the question, and there may be no third try.
-    const doubtful = last.basis === "guessed" || repeats(request, last);
-    return { ...last, others: doubtful ? unsettled : [], tries };
-  }
-
   const { words, movesOn } = request;
   const asked = { words, tries: 0 };
   const [best, second] = ranked(words, movesOn && fresh.length > 0 ? fresh : portions, request);
@@ -117,13 +99,54 @@ function read(
   return { ...asked, portion: next, basis: "guessed", others };
 }
 
+function read(
+  said: string,
+  { title, portions }: Topic,
+  before: readonly Interpretation[],
+  ask: Ask,
+): Interpretation | undefined {
+  const last = before.at(-1);
+  const quoted = quotedIn(said, portions);
+  if (quoted) {
+    const tries = last?.portion === quoted && isSettled(last) ? last.tries + 1 : 0;
+    return { portion: quoted, basis: "quoted", others: [], words: [], tries };
+  }
+
+  const request = requestIn(said, title, !last);
+  const fresh = portions.filter((each) => !before.some(({ portion }) => portion === each));
+  const unsettled = portions.filter(
+    (each) => !before.some((reading) => reading.portion === each && isSettled(reading)),
+  );
+
+  if (last && followsUp(request, last, portions)) {
+    const tries = last.tries + 1;
+    const [next] = fresh;
+    if (next && tries >= PATIENCE) {
+      return { ...last, portion: next, basis: "offered", others: [], tries: 0 };
+    }
+    // An answer that did not satisfy may have missed the question, and there may be no third try.
+    const doubtful = last.basis === "guessed" || repeats(request, last);
+    return { ...last, others: doubtful ? unsettled : [], tries };
+  }
+
+  const byWords = newQuestion(request, { portions, fresh, unsettled }, last);
+  if (!byWords) return undefined;
+  const portion = secondReading(request, byWords.portion, fresh, ask);
+  if (portion === byWords.portion) return byWords;
+  return { ...byWords, portion, others: byWords.others.filter((each) => !fresh.includes(each)) };
+}
+
 /** What the examiner's latest line asks about, from their words alone. `lines` is all they have said. */
-export function askedPortion(lines: readonly Heard[], topic: Topic): Interpretation | undefined {
+export function askedPortion(
+  lines: readonly Heard[],
+  topic: Topic,
+  ask: Ask,
+): Interpretation | undefined {
   const readings: Interpretation[] = [];
-  for (const { said, answered } of lines) {
-    const reading = read(said, topic, readings);
+  for (const [at, { said, answered }] of lines.entries()) {
+    const reading = read(said, topic, readings, at === lines.length - 1 ? ask : askRules);
     if (!reading) continue;
-    // A model reads the question for itself, and may have made something else of it.
+    // A model or a reader may have made something else of it at the time.
     const portion = topic.portions.find(({ id }) => id === answered) ?? reading.portion;
     readings.push(
       portion === reading.portion ? reading : { ...reading, portion, basis: "named", tries: 0 },

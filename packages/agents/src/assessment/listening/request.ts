@@ -9,6 +9,8 @@ const SCENE = /^(?:(?:and|so|now),? )?(?:once|after|now that|having|with|given)\
 
 /** What the examiner's words ask of a student. */
 export interface Request {
+  /** The sentences that put it. */
+  text: string;
   /** The words that say what it is about. */
   words: readonly string[];
   /** The words of the whole line, which may set the scene for the question. */
@@ -20,7 +22,10 @@ export interface Request {
   movesOn: boolean;
 }
 
-export function requestIn(said: string, title: string): Request {
+/** An opening's question and what leads up to it. Anything earlier is most likely a greeting. */
+const OPENING_SENTENCES = 3;
+
+export function requestIn(said: string, title: string, opens: boolean): Request {
   // Feedback on the last answer is full of the last portion's words, so only requests are read.
   const asking = sentences(said).filter((sentence) => ASKING.test(sentence));
   const parts = (asking.length > 0 ? asking : [said]).map((part) => part.replace(SCENE, ""));
@@ -29,6 +34,9 @@ export function requestIn(said: string, title: string): Request {
     .map(subjectOf)
     .map(({ words, open }) => ({ words: words.filter((word) => !titled.has(word)), open }));
   return {
+    text: (opens || asking.length === 0 ? sentences(said) : asking)
+      .slice(-OPENING_SENTENCES)
+      .join(" "),
     words: [...new Set(subjects.flatMap(({ words }) => words))],
     setting: [...new Set(subjectOf(said).words)].filter((word) => !titled.has(word)),
     wants: answersWanted(parts.join(" ")),

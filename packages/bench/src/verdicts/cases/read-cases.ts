@@ -9,6 +9,7 @@ import { examinerCase, examinerTrial } from "./examiner.js";
 import { type Material, readMaterial } from "./material.js";
 import { memoryCase, memoryTrial } from "./memory.js";
 import { overTimeCase, overTimeTrial } from "./over-time.js";
+import { questionCase, questionTrial } from "./questions.js";
 import { readTaskCases } from "./task.js";
 import { tutoringCase, tutoringTrial } from "./tutoring.js";
 
@@ -37,6 +38,7 @@ export function readCases(folder: string): Labelled[] {
     ...read("examiner", "examiner", examinerCase, examinerTrial),
     ...read("persona", "guards", personaDraftCase, personaTrial),
     ...read("student", "guards", studentDraftCase, studentTrial),
+    ...read("question", "openings", questionCase, questionTrial),
     ...readTaskCases(folder),
     ...read("tutoring", "tutoring", tutoringCase, tutoringTrial),
   ];
