@@ -10,3 +10,4 @@ export type { UnderReview } from "./labels/under-review.js";
 export type { Support } from "./needs.js";
 export { type Examined, type Found, foundIn } from "./scoring/check-cache.js";
 export { scoreIn } from "./scoring/score.js";
+export { rateOf } from "./statistics/rates.js";

@@ -1,49 +1,45 @@
 import { parseArgs } from "node:util";
-import { type Evaluator, modelEvaluator, ruleEvaluator } from "@doubleblind/assessor";
+import { modelEvaluator, ruleEvaluator } from "@doubleblind/assessor";
 import { InputError } from "@doubleblind/core";
-import { runScript, scriptArguments, wholeNumber } from "../script.js";
-import { DEVELOPMENT } from "./development.js";
-import { HELD_OUT } from "./held-out.js";
-import { isCorrect, type Marked, mark, rowsOf, summarise } from "./measure.js";
+import { openModel } from "@doubleblind/models";
+import { PATIENCE_MS, runScript, scriptArguments, typedPath, wholeNumber } from "../script.js";
+import { isCorrect, type Marked, mark } from "./measure.js";
+import { ownParts, realParts } from "./parts.js";
+import { markingTable } from "./table.js";
 
-const PARTS = { "held-out": HELD_OUT, development: DEVELOPMENT };
-
-async function evaluatorFor(name?: string, baseUrl?: string): Promise<Evaluator> {
-  if (name === undefined) return ruleEvaluator();
-  const { openModel } = await import("@doubleblind/models");
-  return modelEvaluator(openModel({ name, baseUrl }));
-}
-
-async function main(): Promise<void> {
-  const { values } = parseArgs({
+await runScript(async () => {
+  const { values, positionals } = parseArgs({
     args: scriptArguments(),
+    allowPositionals: true,
     options: {
       model: { type: "string" },
       "base-url": { type: "string" },
       limit: { type: "string" },
-      part: { type: "string" },
+      part: { type: "string", default: "" },
       errors: { type: "boolean" },
     },
   });
+  const { model: name, "base-url": baseUrl } = values;
   const limit = values.limit === undefined ? Infinity : wholeNumber("limit", values.limit);
-  const parts = Object.entries(PARTS).filter(([name]) => (values.part ?? name) === name);
-  if (parts.length === 0) throw new InputError("--part takes held-out or development.");
-  const evaluator = await evaluatorFor(values.model, values["base-url"]);
+  const all = positionals[0] ? realParts(typedPath(positionals[0])) : ownParts();
+  const parts = all.filter((part) => part.name.includes(values.part));
+  if (parts.length === 0) {
+    const names = all.map((part) => part.name).join(", ") || "none, as no file is named students_*";
+    throw new InputError(`No part has "${values.part}" in its name. The parts are: ${names}.`);
+  }
+  const evaluator = name
+    ? modelEvaluator(openModel({ name, baseUrl, timeoutMs: PATIENCE_MS }))
+    : ruleEvaluator();
 
-  console.log(`Engine: ${values.model ?? "rules"}. The answers are model-labelled.\n`);
-  console.log("| part | right answers met | wrong answers refused | accuracy | unreadable |");
-  console.log("|---|---|---|---|---|");
-  for (const [name, topics] of parts) {
+  const results: [string, Marked[]][] = [];
+  for (const part of parts) {
     const marked: Marked[] = [];
-    for (const row of rowsOf(topics).slice(0, limit)) {
-      marked.push(await mark(row, evaluator));
-    }
-    console.log(summarise(name, marked));
-    if (!values.errors || topics === HELD_OUT) continue;
+    for (const row of part.rows.slice(0, limit)) marked.push(await mark(row, evaluator));
+    results.push([part.name, marked]);
+    if (!values.errors || part.heldOut) continue;
     for (const { right, outcome, answer } of marked.filter((row) => !isCorrect(row))) {
       console.error(`${right ? "right" : "wrong"}, but ${outcome}: ${answer}`);
     }
   }
-}
-
-await runScript(main);
+  console.log(`Engine: ${name ?? "rules"}.\n\n${markingTable(results)}`);
+});

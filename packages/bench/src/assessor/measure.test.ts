@@ -3,7 +3,8 @@ import { mentionsValue } from "@doubleblind/match";
 import { expect, it } from "vitest";
 import { DEVELOPMENT } from "./development.js";
 import { HELD_OUT } from "./held-out.js";
-import { isCorrect, mark, rowsOf, summarise } from "./measure.js";
+import { isCorrect, mark, rowsOf } from "./measure.js";
+import { markingTable } from "./table.js";
 
 it("has the marker in every wrong answer", () => {
   const portions = [...DEVELOPMENT, ...HELD_OUT].flatMap((topic) => topic.portions);
@@ -21,5 +22,7 @@ it("does not count unreadable marks as refusing a wrong answer", async () => {
   const model = { name: "m", complete: async () => ({ text: "?", finish: "stop" }) };
   const rows = rowsOf(DEVELOPMENT).slice(0, 2);
   const marked = await Promise.all(rows.map((row) => mark(row, modelEvaluator(model))));
-  expect(summarise("x", marked)).toBe("| x | 0/1 (0.00) | 0/1 (0.00) | 0/2 (0.00) | 2 |");
+  expect(markingTable([["x", marked]])).toMatch(
+    / 0\/1 .* 0\/1 .* 0.00 \(0.00 to 0.84\) .*\| 2 +\|$/,
+  );
 });

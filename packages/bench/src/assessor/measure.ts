@@ -1,15 +1,19 @@
 import { createAssessor, type Evaluator } from "@doubleblind/assessor";
 import { CallError, type Syllabus, syllabusSchema } from "@doubleblind/core";
 import { seededRandom } from "@doubleblind/core/internal";
+import { overlaps } from "../verdicts/real/baselines.js";
 import type { LabelledTopic } from "./labelled-topic.js";
 
 /** One answer to mark. */
 export interface Row {
   topic: Syllabus;
   portion: string;
-  criterion: string;
+  /** The answer is right if it meets any one of these. */
+  criteria: string[];
   answer: string;
   right: boolean;
+  /** Whether plain word overlap accepts it. */
+  baseline: boolean;
 }
 
 /** What the evaluator made of a row. `unreadable` is a model's failure to give marks. */
@@ -17,18 +21,27 @@ export interface Marked extends Row {
   outcome: "met" | "partial" | "not_started" | "unreadable";
 }
 
-/** Right and wrong answers in turn, each in a fixed shuffle, so that any prefix is a fair sample. */
 export function rowsOf(topics: readonly LabelledTopic[]): Row[] {
   const rows = topics.flatMap((labelled) => {
     const topic = syllabusSchema.parse({ ...labelled, prompt: "Explain what you know." });
     return labelled.portions.flatMap(({ id: portion, criteria }) =>
-      criteria.flatMap(({ id: criterion, right, wrong }) =>
-        [...right, ...wrong].map((answer) => {
-          return { topic, portion, criterion, answer, right: right.includes(answer) };
-        }),
+      criteria.flatMap(({ id, reference, right, wrong }) =>
+        [...right, ...wrong].map((answer) => ({
+          topic,
+          portion,
+          criteria: [id],
+          answer,
+          right: right.includes(answer),
+          baseline: overlaps(answer, reference),
+        })),
       ),
     );
   });
+  return inTurn(rows);
+}
+
+/** Right and wrong answers in turn, each in a fixed shuffle, so that a prefix is a fair sample of both. */
+export function inTurn(rows: readonly Row[]): Row[] {
   const shuffled = seededRandom("assessor").shuffle(rows);
   return [true, false]
     .flatMap((right) =>
@@ -40,7 +53,7 @@ export function rowsOf(topics: readonly LabelledTopic[]): Row[] {
 
 /** Gives the answer as the first reply to its question, in a session of its own. */
 export async function mark(row: Row, evaluator: Evaluator): Promise<Marked> {
-  const { topic, portion, criterion, answer } = row;
+  const { topic, portion, criteria, answer } = row;
   const portions = [
     ...topic.portions.filter(({ id }) => id === portion),
     ...topic.portions.filter(({ id }) => id !== portion),
@@ -50,7 +63,9 @@ export async function mark(row: Row, evaluator: Evaluator): Promise<Marked> {
   await assessor.startAssessment({ ...session, topic: { ...topic, portions }, maxTurns: 1 });
   try {
     const { state } = await assessor.send({ ...session, message: answer });
-    return { ...row, outcome: state?.criteria?.[criterion] ?? "not_started" };
+    const marks = criteria.map((id) => state?.criteria?.[id]);
+    const best = (["met", "partial"] as const).find((one) => marks.includes(one));
+    return { ...row, outcome: best ?? "not_started" };
   } catch (error) {
     if (error instanceof CallError && error.cause instanceof SyntaxError) {
       return { ...row, outcome: "unreadable" };
@@ -62,21 +77,4 @@ export async function mark(row: Row, evaluator: Evaluator): Promise<Marked> {
 /** Unreadable marks count against the evaluator whatever the label. */
 export function isCorrect({ right, outcome }: Marked): boolean {
   return outcome !== "unreadable" && right === (outcome === "met");
-}
-
-/** One line of a Markdown table: right answers met, wrong ones refused, accuracy, unreadable. */
-export function summarise(part: string, marked: readonly Marked[]): string {
-  const share = (rows: readonly Marked[]): string => {
-    const correct = rows.filter(isCorrect).length;
-    const ratio = rows.length > 0 ? (correct / rows.length).toFixed(2) : "n/a";
-    return `${correct}/${rows.length} (${ratio})`;
-  };
-  const cells = [
-    part,
-    share(marked.filter(({ right }) => right)),
-    share(marked.filter(({ right }) => !right)),
-    share(marked),
-    marked.filter(({ outcome }) => outcome === "unreadable").length,
-  ];
-  return `| ${cells.join(" | ")} |`;
 }

@@ -3,14 +3,12 @@ import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { openLog } from "@doubleblind/core/sqlite";
 import { openModel } from "@doubleblind/models";
-import { runScript, scriptArguments, typedPath, wholeNumber } from "../script.js";
+import { PATIENCE_MS, runScript, scriptArguments, typedPath, wholeNumber } from "../script.js";
 import { OWN_CASES } from "./cases/material.js";
 import { readCases } from "./cases/read-cases.js";
 import { outcomeOf } from "./measure.js";
 import { readReal } from "./real/read-real.js";
 import { isWrong, type Outcome, outcomeTable } from "./tally.js";
-
-const PATIENCE_MS = 900_000;
 
 await runScript(async () => {
   const { values, positionals } = parseArgs({
