@@ -1,9 +1,10 @@
 import type { AnswerKey } from "./answer-key.js";
 import type { Claims } from "./claims.js";
 import { contradicts } from "./contradiction.js";
+import { gistOf } from "./gist.js";
 import { neighboursOf, playsItsRole } from "./role.js";
 import { isNumber, isRelation, type Statement } from "./terms.js";
-import { isHazyMemory, isPersonal, isUncommitted } from "./vague.js";
+import { isHazyMemory, isPersonal } from "./vague.js";
 import { positionOf, restated, type Value } from "./values.js";
 
 /** How the latest message stands to one criterion. */
@@ -14,27 +15,10 @@ export interface Mark {
   nearness(statement: Statement): { score: number; holdsValue: boolean };
 }
 
-/** The share of a reference's telling words that an answer needs, when it has no values. */
-const COVERAGE = 0.6;
 /** The nearness of a hazy memory: below that of any word of the student's own. */
 const HAZY = 0.1;
 
 const sum = (numbers: readonly number[]): number => numbers.reduce((a, b) => a + b, 0);
-
-/** The reference with one stretch replaced, which is how a misconception usually reads. */
-function substitutes({ reference, secrets, about, given }: AnswerKey, claim: Statement): boolean {
-  const [ours = [], theirs = []] = [reference, claim].map(({ terms }) =>
-    terms.map(({ stem }) => stem).filter((stem) => !isRelation(stem)),
-  );
-  const from = ours.findIndex((stem) => !claim.stems.has(stem));
-  const to = ours.findLastIndex((stem) => !claim.stems.has(stem)) + 1;
-  const missing = ours.slice(from, to);
-  if (from < 0 || missing.some((stem) => claim.stems.has(stem))) return false;
-  if (!missing.some((stem) => secrets.get(stem) === 1)) return false;
-  const slot = from > 0 ? theirs.lastIndexOf(ours[from - 1] ?? "") + 1 : 0;
-  const filling = theirs[slot];
-  return filling !== undefined && !about.has(filling) && !given.has(filling);
-}
 
 /** "It is 12 days. It is 37 days.": the same sentence again with another number. */
 function isOneOfSeveralTries(key: AnswerKey, claim: Statement, all: readonly Statement[]): boolean {
@@ -47,8 +31,6 @@ function isOneOfSeveralTries(key: AnswerKey, claim: Statement, all: readonly Sta
 }
 
 export function markAnswer(key: AnswerKey, { latest, earlier, heard }: Claims): Mark {
-  const toldBy = (claim: Statement): string[] =>
-    [...key.secrets.keys()].filter((stem) => claim.stems.has(stem) && !heard.has(stem));
   const claims = [...latest, ...earlier]
     .map((said) => ({ said, claim: restated(said, key.values) }))
     .filter(({ claim }) => !contradicts(key, claim));
@@ -61,20 +43,14 @@ export function markAnswer(key: AnswerKey, { latest, earlier, heard }: Claims): 
     return sources.every((said) => said !== undefined) ? sources : [];
   }
 
-  function byWords(): Statement[] {
-    const least = Math.min(2, key.secrets.size);
-    const sources = claims
-      .map(({ said }) => said)
-      .filter((said) => toldBy(said).length >= least && !substitutes(key, said))
-      .filter(({ text }) => !isUncommitted(text) || isUncommitted(key.reference.text));
-    // An interviewer may use one of these words by chance, so most need be the student's, not all.
-    const told = [...key.secrets].filter(([stem]) => sources.some(({ stems }) => stems.has(stem)));
-    if (told.filter(([stem]) => heard.has(stem)).length > told.length / 3) return [];
-    const weight = sum(told.map(([, worth]) => worth));
-    return weight > 0 && weight >= sum([...key.secrets.values()]) * COVERAGE ? sources : [];
-  }
-
-  const sources = key.values.length > 0 ? byValues() : byWords();
+  const sources =
+    key.values.length > 0
+      ? byValues()
+      : gistOf(
+          key,
+          claims.map(({ said }) => said),
+          heard,
+        );
   return {
     met: sources.some((said) => latest.includes(said)) ? sources : [],
     nearness(statement) {

@@ -35,6 +35,8 @@ const RELATIONS = Object.entries({
     "_not",
   "forbid(?:s|den)?|banned|barred|prohibit(?:s|ed)?|unable|false that|myth|wrong to": "_not",
   by: "_by",
+  "(?:go(?:es|ing)?|went|gone) up|(?:gets?|got|getting|becomes?) (?:bigger|larger|greater)": "rise",
+  "(?:go(?:es|ing)?|went|gone) down|(?:gets?|got|getting|becomes?) (?:smaller|less)": "fall",
 }).map(([pattern, mark]) => ({ pattern: new RegExp(`\\b(?:${pattern})\\b`, "gi"), mark }));
 
 const CLAUSE_BREAK =

@@ -2,10 +2,9 @@ import { specifics } from "@doubleblind/match";
 import type { AnswerKey } from "./answer-key.js";
 import { isRelation, type Statement } from "./terms.js";
 
-const UNCOMMITTED =
-  /\b(some(thing|how|where|one|body)|some (kind|sort)|or other|or whatever|vaguely|maybe|perhaps|possibly)\b/i;
+const BLANK = /\b(some(thing|how|where|one|body)|some (kind|sort)|or other|or whatever|vaguely)\b/i;
 const IMPRECISE =
-  /\b(some|sometimes|a (while|bit|few|lot)|fairly|quite|pretty|several|special|certain|(kind|sort) of|there('s| is| was| are| were)|I (think|believe))\b/i;
+  /\b(maybe|perhaps|possibly|some|sometimes|a (while|bit|few|lot)|fairly|quite|pretty|several|special|certain|(kind|sort) of|there('s| is| was| are| were)|I (think|believe))\b/i;
 const PERSONAL = /\b(me|my|we|let's|I(?! (think|believe|remember|recall|guess)))\b/i;
 const MOST_STRAY_WORDS = 3;
 
@@ -28,9 +27,9 @@ const ROUGH_ANSWERS: readonly [asks: RegExp, answers: RegExp][] = [
   ],
 ];
 
-/** Does the text leave a blank where the fact should be? */
-export function isUncommitted(text: string): boolean {
-  return UNCOMMITTED.test(text);
+/** Does the text leave a blank where the fact should be? A "maybe" does not: that is only a manner. */
+export function leavesBlank(text: string): boolean {
+  return BLANK.test(text);
 }
 
 /** Is the student talking about themselves, beyond "I think"? */
@@ -51,6 +50,6 @@ export function isHazyMemory(
   const own = stems.filter((stem) => !heard.has(stem) && !key.given.has(stem)).length;
   if (own === 0 || own < stems.length / 3) return false;
   if (stems.length - onSubject > MOST_STRAY_WORDS) return false;
-  if (onSubject > 0 && (UNCOMMITTED.test(text) || IMPRECISE.test(text))) return true;
+  if (onSubject > 0 && (BLANK.test(text) || IMPRECISE.test(text))) return true;
   return ROUGH_ANSWERS.some(([asks, answers]) => asks.test(key.description) && answers.test(text));
 }

@@ -39,9 +39,17 @@ function nameOf(text: string, given: ReadonlySet<string>): Value {
   return { kind: "name", text, stems, needed, parts };
 }
 
+/** "Zero" has synonyms, as no other number does. "Of the 4 minerals" takes its number for granted. */
+function isIncidental(text: string, reference: string): boolean {
+  if (/^zero$/i.test(text)) return true;
+  const [before = "", after = ""] = reference.split(text);
+  const isFew = /^[2-9]$/.test(contentWords(text).join());
+  return isFew && /\b(?:of|between|among) the $/.test(before) && /^ \p{Ll}+s\b/u.test(after);
+}
+
 /** The values of a reference answer, without those that the student is `given`. */
 export function valuesOf(reference: string, given: ReadonlySet<string>): Value[] {
-  const found = specifics(reference);
+  const found = specifics(reference).filter(({ text }) => !isIncidental(text, reference));
   const named = new Set(found.flatMap(({ text }) => wordsOf(text)));
   const coined = wordsOf(reference.replace(/\w+n['’]t/g, "")).filter(
     (word) => !named.has(word) && isCoined(word),

@@ -24,16 +24,18 @@ await runScript(async () => {
       model: { type: "string" },
       "base-url": { type: "string" },
       from: { type: "string", default: "1001" },
+      limit: { type: "string", default: "8" },
       errors: { type: "boolean" },
     },
   });
   const { model: name, "base-url": baseUrl } = values;
   if (!name) throw new InputError("Name the interviewer's model with --model.");
   const model = openModel({ name, baseUrl, timeoutMs: PATIENCE_MS });
+  const limit = wholeNumber("limit", values.limit);
   const drafted: Drafted[] = [];
   for (const [index, student] of STUDENTS.entries()) {
     const seed = wholeNumber("from", values.from) + index;
-    drafted.push(...(await interview(model, generateTopic({ seed }), seed, student)));
+    drafted.push(...(await interview(model, generateTopic({ seed }), seed, student, limit)));
   }
 
   const kept = drafted.filter((one) => one.kept);

@@ -17,17 +17,19 @@ export interface Drafted {
   faults: CheckResult[];
 }
 
-/** One student sits a topic before the model interviewer and the rule evaluator. */
+/** One student sits a topic before the rule evaluator. The model words the first `most` replies that it may. */
 export async function interview(
   model: Model,
   topic: Topic,
   seed: number,
   student: string,
+  most: number,
 ): Promise<Drafted[]> {
   const drafted = new Map<number, Pick<Drafted, "kept" | "reply">>();
   const respond: Interviewer["respond"] = async (view) => {
-    const said = await modelInterviewer(model).respond(view);
     const stock = await ruleInterviewer().respond(view);
+    if (drafted.size >= most) return stock;
+    const said = await modelInterviewer(model).respond(view);
     const turn = view.conversation.filter(({ role }) => role === "user").length;
     if (said.model) drafted.set(turn, { kept: said.reply !== stock.reply, reply: said.reply });
     return said;

@@ -6,6 +6,7 @@ import type { Labelled } from "../labelled.js";
 import type { Trial } from "../trial.js";
 import { personaDraftCase, personaTrial, studentDraftCase, studentTrial } from "./drafts.js";
 import { examinerCase, examinerTrial } from "./examiner.js";
+import { feedbackCase, feedbackTrial } from "./feedback.js";
 import { type Material, readMaterial } from "./material.js";
 import { memoryCase, memoryTrial } from "./memory.js";
 import { overTimeCase, overTimeTrial } from "./over-time.js";
@@ -36,6 +37,7 @@ export function readCases(folder: string): Labelled[] {
     ...read("memory", "memory", memoryCase, memoryTrial),
     ...read("over-time", "over time", overTimeCase, overTimeTrial),
     ...read("examiner", "examiner", examinerCase, examinerTrial),
+    ...read("feedback", "feedback", feedbackCase, feedbackTrial),
     ...read("persona", "guards", personaDraftCase, personaTrial),
     ...read("student", "guards", studentDraftCase, studentTrial),
     ...read("question", "openings", questionCase, questionTrial),

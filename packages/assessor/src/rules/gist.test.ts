@@ -1,0 +1,41 @@
+import { expect, it } from "vitest";
+import { createAssessor } from "../assessor.js";
+
+async function markOf(question, reference, message) {
+  const criteria = [{ id: "c", description: "Answers the question", reference }];
+  const topic = { title: "Kilns", prompt: "Answer.", portions: [{ id: "p", question, criteria }] };
+  const assessor = createAssessor();
+  const session = { userId: "u", sessionId: "s" };
+  await assessor.startAssessment({ ...session, topic, maxTurns: 1 });
+  return (await assessor.send({ ...session, message })).state.criteria.c;
+}
+
+it.each([
+  ["If it is quicker the pot breaks, from the steam in it.", true],
+  ["Maybe the steam can't get out, so the pot cracks?", false],
+  ["Maybe the steam builds up and the pot cracks, perhaps.", true],
+  ["A wet pot must be fired slowly, that is why.", false],
+  ["There is something about steam and the pot cracks somehow.", false],
+  ["The steam does not crack the pot.", false],
+  ["The glaze would run.", false],
+])("an explanation in the student's own words, %j, is met: %s", async (message, met) => {
+  const question = "Why must a wet pot be fired slowly?";
+  const reference = "Fast heating turns trapped water to steam, and the pressure cracks the pot.";
+  expect((await markOf(question, reference, message)) === "met").toBe(met);
+});
+
+it.each([
+  ["The door goes on the windward side.", true],
+  ["The door goes on the sheltered side.", false],
+  ["The door goes on the windward or the sheltered side.", false],
+])("a choice that the question offers, %j, is met: %s", async (message, met) => {
+  const question = "Does the door go on the windward or the sheltered side?";
+  expect((await markOf(question, "On the windward side.", message)) === "met").toBe(met);
+});
+
+it.each([
+  ["You get a strong draught from it.", "met"],
+  ["The draught gets weaker with it.", "not_started"],
+])("a comparative counts as its adjective: %j is %s", async (message, mark) => {
+  expect(await markOf("What does a chimney do?", "The draught is stronger.", message)).toBe(mark);
+});
