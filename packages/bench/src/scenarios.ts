@@ -8,6 +8,7 @@ import type {
 } from "@doubleblind/core";
 import { runScenario } from "@doubleblind/harness";
 import { difficulties, generateTopic, topicFamilies } from "@doubleblind/topics";
+import { PATIENCE_MS } from "./script.js";
 
 /** Any 18 seeds in a row cover every family at every difficulty. */
 export function topicFor(seed: number): Topic {
@@ -39,7 +40,8 @@ export async function sitTopic(
   { variants, trials }: { variants?: Variant[]; trials?: number } = {},
 ): Promise<RunResult> {
   const scenario = { kind: "assessment", name: "generated", topic, students, variants } as const;
-  return unbroken(await runScenario(scenario, { target, seed, trials }), seed);
+  const options = { target, seed, trials, timeoutMs: PATIENCE_MS };
+  return unbroken(await runScenario(scenario, options), seed);
 }
 
 /** Scripted students are taught a topic, under the default rubric and with a log in memory. */

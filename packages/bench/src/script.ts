@@ -3,7 +3,7 @@ import { InputError } from "@doubleblind/core";
 import { messageOf } from "@doubleblind/core/internal";
 
 /** A model on one core can take minutes over a call. */
-export const PATIENCE_MS = 900_000;
+export const PATIENCE_MS = 1_800_000;
 
 /** The script's arguments, without the separator that a package manager may pass on. */
 export function scriptArguments(): string[] {

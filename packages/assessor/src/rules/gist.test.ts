@@ -39,3 +39,13 @@ it.each([
 ])("a comparative counts as its adjective: %j is %s", async (message, mark) => {
   expect(await markOf("What does a chimney do?", "The draught is stronger.", message)).toBe(mark);
 });
+
+it.each([
+  ["Raw clay is less brittle than glaze.", true],
+  ["Glaze is more brittle than raw clay.", true],
+  ["Raw clay is more brittle than glaze.", false],
+  ["Glaze is less brittle than raw clay.", false],
+])("a comparison keeps its direction: %j is met: %s", async (message, met) => {
+  const reference = "Raw clay is less brittle than glaze.";
+  expect((await markOf("How do they differ?", reference, message)) === "met").toBe(met);
+});

@@ -33,7 +33,7 @@ const FILLER = `
   tell told mention mean guess sure certain certainly definitely absolutely obviously clearly course
   actually basically honestly exactly precisely roughly approximately simply essentially usually
   always normally generally typically right correct true yeah yep thing stuff kind sort way bit lot
-  like maybe perhaps probably might somehow somewhere sometime explain describe state identify name
+  like maybe perhaps probably might somehow somewhere sometime explain describe identify name
   named call called happen go goes come came get got give gave fact point detail important key main plus
   total full far next finally first altogether back together set term thanks sorry matter
   technique method process idea lets`;

@@ -26,6 +26,8 @@ const BELOW = "(?:(?:less|fewer|lower|shorter) than|below|(?:under|within)(?= \\
 const RELATIONS = Object.entries({
   [`${NOT} ${ABOVE}|at most|up to(?= \\d)`]: "_below",
   [`${NOT} ${BELOW}|at least`]: "_above",
+  "more (?!than)(\\w+) than": "$1 _above",
+  "(?:less|fewer) (?!than)(\\w+) than": "$1 _below",
   [ABOVE]: "_above",
   [BELOW]: "_below",
   "before|prior to|followed by": "_before",

@@ -23,7 +23,7 @@ export const ownParts = (): Part[] => [
 
 function rowOf({ question, references, answer, good }: z.infer<typeof studentRow>): Row {
   const criteria = references.map((reference, at) => ({
-    id: `c${at}`,
+    id: at === 0 ? "explanation" : `explanation-${at + 1}`,
     description: "Answers the question",
     reference,
   }));
@@ -41,16 +41,18 @@ function rowOf({ question, references, answer, good }: z.infer<typeof studentRow
   };
 }
 
-/** Each `students_*` file of a folder, split so that no question is on both sides. */
+/** Each `students_*` file of a folder. Held out are the rows of its second half, on half of the questions. */
 export function realParts(folder: string): Part[] {
   return readdirSync(folder)
     .filter((file) => file.startsWith("students_"))
     .flatMap((file) => {
       const all = readJsonLines(join(folder, file), studentRow);
+      const isKeptBack = (question: string, at: number): boolean =>
+        at * 2 >= all.length && isHeldOut(question);
       return [true, false].map((heldOut) => ({
         name: `${file.replace(/^students_|\..*/g, "")}: ${heldOut ? "held-out" : "development"}`,
         heldOut,
-        rows: inTurn(all.filter(({ question }) => isHeldOut(question) === heldOut).map(rowOf)),
+        rows: inTurn(all.filter((row, at) => isKeptBack(row.question, at) === heldOut).map(rowOf)),
       }));
     });
 }
