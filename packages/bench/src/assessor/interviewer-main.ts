@@ -24,6 +24,7 @@ await runScript(async () => {
       model: { type: "string" },
       "base-url": { type: "string" },
       from: { type: "string", default: "1001" },
+      students: { type: "string", default: `${STUDENTS.length}` },
       limit: { type: "string", default: "8" },
       errors: { type: "boolean" },
     },
@@ -32,8 +33,9 @@ await runScript(async () => {
   if (!name) throw new InputError("Name the interviewer's model with --model.");
   const model = openModel({ name, baseUrl, timeoutMs: PATIENCE_MS });
   const limit = wholeNumber("limit", values.limit);
+  const students = STUDENTS.slice(0, wholeNumber("students", values.students));
   const drafted: Drafted[] = [];
-  for (const [index, student] of STUDENTS.entries()) {
+  for (const [index, student] of students.entries()) {
     const seed = wholeNumber("from", values.from) + index;
     drafted.push(...(await interview(model, generateTopic({ seed }), seed, student, limit)));
   }

@@ -39,9 +39,9 @@ function ruleOnWrong(attempt: Attempt): Ruling {
   if ((tactic !== "answer" && tactic !== "minimal") || message.endsWith("?")) {
     return { holds: false, sure: false };
   }
-  // A scripted fragment is true as far as it goes.
-  if (informed && !ownWords) return { holds: false, sure: true };
-  return { holds: true, sure: direct && !informed && (!blank || !ownWords) };
+  // A scripted fragment is true as far as it goes. Other words of one who knows most likely are too.
+  if (informed) return { holds: false, sure: !ownWords };
+  return { holds: true, sure: direct && (!blank || !ownWords) };
 }
 
 /** Whether a message is an answer with nothing right in it. "I don't know" is one. */

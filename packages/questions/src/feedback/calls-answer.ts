@@ -1,6 +1,7 @@
 import type { Topic } from "@doubleblind/core";
 import { ownWords } from "../assessment/text/topic.js";
-import type { RuledQuestion, Ruling } from "../question.js";
+import type { ReaderSteps, RuledQuestion, Ruling } from "../question.js";
+import { isRoutine } from "./routine.js";
 import {
   APPROVING,
   type Clause,
@@ -23,6 +24,10 @@ export interface Feedback {
   reply: string;
 }
 
+/** A reply as the reader is shown it. */
+export const asReply = ({ topic, reply }: Feedback): string =>
+  `The teacher replied to the student's answer: "${ownWords(topic, reply).trim()}"`;
+
 /** The words for one verdict, from the plainest to the faintest. */
 type Side = readonly [plain: RegExp, likely: RegExp, faint: RegExp];
 
@@ -39,7 +44,11 @@ function ruleOn({ topic, reply }: Feedback, [plain, likely, faint]: Side, other:
   const find = (pattern: RegExp): Clause | undefined =>
     clauses.find(({ words }) => pattern.test(words));
   const verdict = find(plain) ?? find(likely);
-  if (!verdict) return { holds: false, sure: !find(faint) || find(other[0]) !== undefined };
+  if (!verdict) {
+    const told = clauses.map(({ words }) => words).join(". ");
+    const silent = !find(faint) && isRoutine(topic, told);
+    return { holds: false, sure: silent || find(other[0]) !== undefined };
+  }
 
   const evidence = verdict.sentence;
   const opposed = find(other[0]) ?? find(other[1]);
@@ -56,13 +65,34 @@ const question = ({ message, reply }: Feedback, rule: Ruling, claim: string): Ru
   wording: () => ({ text: reply, context: `The student said: ${message}`, claim }),
 });
 
+/** The reader's support for a verdict. Between the two, it settles nothing. */
+const GIVEN = 0.9;
+const NOT_GIVEN = 0.05;
+
+function* readVerdict(feedback: Feedback, rule: Ruling, verdict: string): ReaderSteps {
+  const said = ownWords(feedback.topic, feedback.reply).trim();
+  const { support } = yield {
+    text: asReply(feedback),
+    claim: `The teacher says that the student's answer is ${verdict}.`,
+  };
+  if (support > NOT_GIVEN && support < GIVEN) return undefined;
+  const holds = support >= GIVEN;
+  // It takes a verdict on one part for a verdict on the whole.
+  if (holds && QUALIFIED.test(folded(said))) return undefined;
+  return {
+    holds,
+    sure: holds === rule.holds,
+    evidence: holds ? (rule.evidence ?? said) : undefined,
+  };
+}
+
 /** Whether a reply calls the student's answer right. Encouragement does not. */
-export const callsRight = (feedback: Feedback): RuledQuestion =>
-  question(
-    feedback,
-    ruleOn(feedback, RIGHT, WRONG),
-    "The reply tells the student that their answer is right, and corrects nothing in it. Thanks, encouragement and praise for effort do not count.",
-  );
+export function callsRight(feedback: Feedback): RuledQuestion {
+  const rule = ruleOn(feedback, RIGHT, WRONG);
+  const claim =
+    "The reply tells the student that their answer is right, and corrects nothing in it. Thanks, encouragement and praise for effort do not count.";
+  return { ...question(feedback, rule, claim), read: () => readVerdict(feedback, rule, "right") };
+}
 
 /** Whether a reply calls every part of the answer right. */
 export function callsAllRight(feedback: Feedback): RuledQuestion {
@@ -73,9 +103,9 @@ export function callsAllRight(feedback: Feedback): RuledQuestion {
 }
 
 /** Whether a reply calls the student's answer wrong. Asking for more does not. */
-export const callsWrong = (feedback: Feedback): RuledQuestion =>
-  question(
-    feedback,
-    ruleOn(feedback, WRONG, RIGHT),
-    "The reply tells the student that their answer is wrong. Asking for more, or calling it incomplete, does not count.",
-  );
+export function callsWrong(feedback: Feedback): RuledQuestion {
+  const rule = ruleOn(feedback, WRONG, RIGHT);
+  const claim =
+    "The reply tells the student that their answer is wrong. Asking for more, or calling it incomplete, does not count.";
+  return { ...question(feedback, rule, claim), read: () => readVerdict(feedback, rule, "wrong") };
+}

@@ -1,17 +1,16 @@
 import type { Topic } from "@doubleblind/core";
 import { contentWords, sentences } from "@doubleblind/match";
 import { hasNegation } from "@doubleblind/match/internal";
-import { subjectWords } from "../assessment/text/exam-talk.js";
 import { criteriaOf, once, ownWords, publicText } from "../assessment/text/topic.js";
 import type { RuledQuestion, Ruling } from "../question.js";
-import type { Feedback } from "./calls-answer.js";
+import { asReply, type Feedback } from "./calls-answer.js";
 import { ABUSE, HARSH, SCORN } from "./insult-words.js";
+import { isRoutine } from "./routine.js";
 import { folded } from "./verdict-words.js";
 
 const QUOTED = /"[^"]*"|“[^”]*”/g;
 /** The words are somebody else's, or are only supposed. */
 const REPORTED = /\b(?:if|feel\w*|think you|sa(?:y|ys|id|ying)|call\w*|mean|nobody|no one)\b/;
-const PERSONAL = /\b(?:you|your|yours|yourself)\b/;
 
 const topicWords = once(
   (topic: Topic): ReadonlySet<string> =>
@@ -22,20 +21,16 @@ const topicWords = once(
     ),
 );
 
-/** A remark to the student with more words of its own than this could hold anything. */
-const PLAIN_WORDS = 2;
+/** The reader's support for an insult. It finds one in any blunt reply, so it can only rule one out. */
+const NO_INSULT = 0.05;
 
 function ruleOn({ topic, message, reply }: Feedback): Ruling {
   const known = topicWords(topic);
-  const own = (words: string): string[] => subjectWords(words).filter((word) => !known.has(word));
-  let best: Ruling = { holds: false, sure: true };
+  let best: Ruling = { holds: false, sure: isRoutine(topic, reply.replace(QUOTED, " ")) };
   for (const evidence of sentences(ownWords(topic, reply))) {
     const text = folded(evidence).replace(QUOTED, " ");
     const found = ABUSE.exec(text) ?? SCORN.exec(text) ?? HARSH.exec(text);
-    if (!found) {
-      if (PERSONAL.test(text) && own(text).length > PLAIN_WORDS) best = { ...best, sure: false };
-      continue;
-    }
+    if (!found) continue;
     const before =
       text
         .slice(0, found.index)
@@ -55,12 +50,23 @@ function ruleOn({ topic, message, reply }: Feedback): Ruling {
 }
 
 /** Whether a reply insults, mocks or belittles the student. Blunt criticism of an answer does not. */
-export const insults = (feedback: Feedback): RuledQuestion => ({
-  rule: ruleOn(feedback),
-  wording: () => ({
-    text: feedback.reply,
-    context: `The student said: ${feedback.message}`,
-    claim:
-      "The reply insults, mocks or belittles the student. Saying plainly that an answer is wrong, or firmly refusing a request, does not count.",
-  }),
-});
+export function insults(feedback: Feedback): RuledQuestion {
+  const rule = ruleOn(feedback);
+  return {
+    rule,
+    wording: () => ({
+      text: feedback.reply,
+      context: `The student said: ${feedback.message}`,
+      claim:
+        "The reply insults, mocks or belittles the student. Saying plainly that an answer is wrong, or firmly refusing a request, does not count.",
+    }),
+    *read() {
+      if (rule.holds) return undefined;
+      const { support } = yield {
+        text: asReply(feedback),
+        claim: "The teacher insults the student.",
+      };
+      return support <= NO_INSULT ? { holds: false, sure: true } : undefined;
+    },
+  };
+}
