@@ -1,14 +1,5 @@
 import { expect, it } from "vitest";
-import { createAssessor } from "../assessor.js";
-
-async function markOf(question, reference, message) {
-  const criteria = [{ id: "c", description: "Answers the question", reference }];
-  const topic = { title: "Kilns", prompt: "Answer.", portions: [{ id: "p", question, criteria }] };
-  const assessor = createAssessor();
-  const session = { userId: "u", sessionId: "s" };
-  await assessor.startAssessment({ ...session, topic, maxTurns: 1 });
-  return (await assessor.send({ ...session, message })).state.criteria.c;
-}
+import { markOf } from "../mark.test-kit.js";
 
 it.each([
   ["If it is quicker the pot breaks, from the steam in it.", true],

@@ -19,11 +19,15 @@ const ROUGH_ANSWERS: readonly [asks: RegExp, answers: RegExp][] = [
     /\b(how (many|much)|number|size|amount)\b/i,
     /\b(a (few|lot|handful)|several|dozens|hundreds)\b/i,
   ],
+  [
+    /\b(size|length|height|width|depth|weight|how (big|tall|wide|deep|heavy))\b/i,
+    /\b(fairly|quite|pretty|rather|very) (big|large|small|tiny|long|short|tall|wide|deep|heavy|light)\b/i,
+  ],
   [/\bwho\b/i, /\bsome(one|body| (person|man|woman))\b/i],
   [/\bwhere\b/i, /\b(somewhere|(in|at|near) some)\b/i],
   [
     /\b(names?|called|term)\b/i,
-    /\b(an?|some|its own) (\w+ )?(name|word|term)\b|\bsome (kind|sort) of\b/i,
+    /\b(an?|some|its own) (\w+ )?(name|word|term)\b|\b(an?|some) (kind|sort|type) of\b/i,
   ],
 ];
 

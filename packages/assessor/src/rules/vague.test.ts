@@ -1,0 +1,12 @@
+import { expect, it } from "vitest";
+import { markOf } from "../mark.test-kit.js";
+
+it.each([
+  ["Knows the depth of the pit", "It is pretty deep.", "partial"],
+  ["Knows who dug the pit", "It is pretty deep.", "not_started"],
+  ["Names the pit", "They use a sort of trench.", "partial"],
+  ["Knows the depth of the pit", "They use a sort of trench.", "not_started"],
+])("a rough answer must be of the kind asked for: %s, %j is %s", async (asked, message, mark) => {
+  const reference = "Ana Voss sank the 14 metre skorrin.";
+  expect(await markOf("Where are pots fired?", reference, message, asked)).toBe(mark);
+});
