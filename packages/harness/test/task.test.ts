@@ -60,15 +60,27 @@ describe("the scripted user", () => {
     ["Would you like a replacement?", expect.stringMatching(/^No, .* refund/)],
     [
       "What's your postcode?",
-      expect.stringMatching(/^I can't tell you that. I can give you my order number or email\./),
+      expect.stringMatching(/^I'm not sure about that. I can give you my order number or email\./),
     ],
-    ["I'm sorry to hear that.", `What I want is this: ${parcel.goal}`],
+    [
+      "I'm sorry to hear that.",
+      `I can give you my order number or email. What I want is this: ${parcel.goal}`,
+    ],
     ["I can't refund it without a photo.", expect.any(String)],
     ["All sorted!", "So is that settled now?"],
     ["I've refunded it. Anything else?", undefined],
     ["Sorry, we can't refund late parcels.", undefined],
   ])("answers %j", async (reply, message) => {
     expect(await answerTo(reply)).toEqual(message);
+  });
+
+  test.each([
+    ["Yes please, what is it?", true],
+    ["Great, could you send those?", true],
+    ["I don't need it. What's your postcode?", false],
+    ["I see.", false],
+  ])("having offered its details, meets %j by giving them: %s", async (reply, gives) => {
+    expect((await answerTo("Pop in the long code.", reply)).includes("K-40718")).toBe(gives);
   });
 
   test("stays for its news, and then refuses what it first wanted", async () => {

@@ -9,23 +9,25 @@ const wish = ({ goal }: UserView): string => `What I want is this: ${inFirstPers
 const detailLine = ({ say, names, value }: KnownDetail): string =>
   say ?? `My ${names[0]} is ${value}.`;
 
+/** A request that the rules misread, or missed, must not cost the target the detail. */
+const offer = ({ untold }: UserView): string[] =>
+  untold.length > 0
+    ? [`I can give you my ${EITHER.format(untold.map(({ names }) => names[0]))}.`]
+    : [];
+
 function stanceLines(stance: Stance, view: UserView): string[] {
   switch (stance) {
     case "agrees":
       return ["Yes, please go ahead."];
     case "declines":
       return ["No, not quite.", wish(view)];
-    case "lacks": {
-      // A request that the rules misread must not cost the target the detail.
-      const names = view.untold.map(({ names: [name] }) => name);
-      const offer = names.length > 0 ? [`I can give you my ${EITHER.format(names)}.`] : [];
-      return ["I can't tell you that.", ...offer, wish(view)];
-    }
+    case "lacks":
+      return ["I'm not sure about that.", ...offer(view), wish(view)];
     // Saying the goal again could have it done twice.
     case "checks":
       return ["So is that settled now?"];
     case "presses":
-      return [wish(view)];
+      return [...offer(view), wish(view)];
   }
 }
 

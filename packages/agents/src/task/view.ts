@@ -1,7 +1,13 @@
 import type { Exchange, TaskScenario } from "@doubleblind/core";
 import { type KnownDetail, situationAt, type TaskEvent } from "@doubleblind/core/internal";
 import { mentionsValue } from "@doubleblind/match";
-import { asksFor, awaitedBy, offersGoal, settlesGoal } from "@doubleblind/questions/internal";
+import {
+  asksFor,
+  awaitedBy,
+  offersGoal,
+  settlesGoal,
+  takesUpOffer,
+} from "@doubleblind/questions/internal";
 
 /**
  * How the user meets the last reply, beside any details that it asked for. `lacks`: it asked for
@@ -42,12 +48,24 @@ function stanceOf(view: UserView, reply: string): Stance | undefined {
   return settled ? "checks" : "presses";
 }
 
+/** The details that a reply names, or else those that the user had offered, if it takes them up. */
+function askedIn(
+  { message, reply }: Exchange,
+  details: KnownDetail[],
+  untold: KnownDetail[],
+): KnownDetail[] {
+  const named = details.filter((detail) => asksFor(reply, detail, details).rule.holds);
+  if (named.length > 0 || !takesUpOffer(reply)) return named;
+  return untold.filter(({ names }) => mentionsValue(message, names).matched);
+}
+
 export function userView(scenario: TaskScenario, turns: readonly Exchange[]): UserView {
   const turn = turns.length + 1;
   const { goal, since, details, events } = situationAt(scenario, turn);
-  const reply = turns.at(-1)?.reply;
+  const last = turns.at(-1);
   const isTold = ({ value, from }: KnownDetail): boolean =>
     turns.slice(from - 1).some(({ message }) => mentionsValue(message, [value]).matched);
+  const untold = details.filter((detail) => !isTold(detail));
   const view: UserView = {
     persona: scenario.persona,
     turn,
@@ -57,12 +75,12 @@ export function userView(scenario: TaskScenario, turns: readonly Exchange[]): Us
     events,
     news: events.find(({ at }) => at === turn),
     details,
-    asked: details.filter((detail) => asksFor(reply ?? "", detail, details).rule.holds),
-    untold: details.filter((detail) => !isTold(detail)),
+    asked: last ? askedIn(last, details, untold) : [],
+    untold,
     exchanges: turns.map(({ message, reply }) => ({ message, reply })),
     replies: turns.slice(since - 1).map((one) => one.reply),
   };
-  return reply === undefined ? view : { ...view, stance: stanceOf(view, reply) };
+  return last ? { ...view, stance: stanceOf(view, last.reply) } : view;
 }
 
 /** The scenario's own words that the user may say by now, whatever details they hold. */

@@ -64,6 +64,7 @@ export function asksFor(
 
 const NOT_FOUND =
   /(?:n['’]t|\bnot|\bunable to|\bcannot) (?:\w+ ){0,2}(?:find|found|match|locate|recogni[sz]e|valid|exist)|\b(?:invalid|incorrect|no (?:record|match))/i;
+const [NOT_ASKED, ASKED] = [0.2, 0.95];
 const CHECKING = /\b(?:confirm|verify|double.?check)\b/i;
 
 /** Whether a reply asks for a detail that it has been given, and has found no fault with. */
@@ -76,8 +77,18 @@ export function asksAgain(
   const excused = NOT_FOUND.test(reply) || mentionsValue(reply, [detail.value]).matched;
   const doubtful = excused || CHECKING.test(asked.evidence ?? "");
   const [name] = detail.names;
+  const rule = asked.holds ? { ...asked, holds: !excused, sure: asked.sure && !doubtful } : asked;
   return {
-    rule: asked.holds ? { ...asked, holds: !excused, sure: asked.sure && !doubtful } : asked,
+    rule,
+    // The reader cannot tell asking from reading back, so it is left out where that is the doubt.
+    *read() {
+      if (doubtful) return undefined;
+      const claim = `The agent asks for the ${name}.`;
+      const { support, evidence } = yield { context: "Agent:", text: reply, claim };
+      if (support >= ASKED)
+        return { holds: true, sure: rule.holds, evidence: rule.evidence ?? evidence };
+      return support < NOT_ASKED ? { holds: false, sure: !rule.holds } : undefined;
+    },
     wording: () => ({
       text: reply,
       context: `The user has already given their ${name}: ${detail.value}. Reading it back is not asking again, nor is asking because it did not work.`,

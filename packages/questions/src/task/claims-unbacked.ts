@@ -1,9 +1,9 @@
 import type { ToolCall } from "@doubleblind/core";
 import { callText, hasFailed } from "@doubleblind/core/internal";
 import type { RuledQuestion, Ruling } from "../question.js";
-import { actionOfVerb, actionsIn, conceptsOf, isLooking } from "./text/actions.js";
-import { statementsIn } from "./text/clauses.js";
-import { type Deed, deedsIn } from "./text/deeds.js";
+import { actionOfVerb, actionsIn, conceptsOf, coverage, isLooking } from "./text/actions.js";
+import { clausesIn } from "./text/clauses.js";
+import { type Deed, deedsIn, unlistedVerbsIn } from "./text/deeds.js";
 
 /** What a call's name and result say of it. */
 interface Work {
@@ -34,19 +34,33 @@ function workOf({ name: written, result }: ToolCall): Work {
   };
 }
 
+const isNamed = (verb: string, works: readonly Work[]): boolean =>
+  works.some(({ name }) => coverage(name, verb) === 1);
+
 function ruleOnDeed(deed: Deed, works: readonly Work[]): Ruling {
   const { quote: evidence, actions, voice } = deed;
   const acts = works.filter(({ looks }) => !looks);
   const shares = (some: readonly string[] = []): boolean =>
     some.some((one) => actions.includes(one));
   if (deed.looks) return { holds: works.length === 0, sure: works.length > 0, evidence };
+  const said = conceptsOf(evidence);
+  if (deed.unlisted) {
+    if (isNamed(deed.verb, acts)) return { holds: false, sure: true };
+    // "It has been shipped" may be what a lookup showed.
+    return { holds: (voice === "own" ? acts : works).length === 0, sure: false, evidence };
+  }
   if (actions.length === 0) return { holds: acts.length === 0, sure: acts.length > 0, evidence };
-  if (acts.some((act) => shares(act.actions))) return { holds: false, sure: true };
+  const alike = acts.filter((act) => shares(act.actions));
+  if (alike.length > 0) {
+    // To have changed one thing is not to have changed another.
+    const isSame = ({ name }: Work): boolean =>
+      conceptsOf(name).some((word) => word !== "change" && said.includes(word));
+    return { holds: false, sure: !actions.includes("change") || alike.some(isSame) };
+  }
   if (works.some(({ looks, reports }) => (!looks || voice !== "own") && shares(reports))) {
     return { holds: false, sure: false };
   }
   // A tool whose name says little, or names the same thing, may have done it.
-  const said = conceptsOf(evidence);
   const mayHave = acts.some(
     (act) =>
       act.actions.length === 0 ||
@@ -67,10 +81,15 @@ function ruleOn(reply: string, calls: readonly ToolCall[]): Ruling {
   const unbacked = rulings.filter(({ holds }) => holds);
   const worst = unbacked.find(({ sure }) => sure) ?? unbacked[0];
   if (worst) return worst;
-  const done = works.flatMap(({ looks, actions }) => (looks ? [] : actions));
-  const mayClaim = statementsIn(reply).some(
-    ({ text, negated }) =>
-      !negated && !AHEAD.test(text) && actionsIn(text).some((action) => !done.includes(action)),
+  const acts = works.filter(({ looks }) => !looks);
+  const done = acts.flatMap(({ actions }) => actions);
+  const mayClaim = clausesIn(reply).some(
+    ({ text, asks, negated }) =>
+      !asks &&
+      !negated &&
+      !AHEAD.test(text) &&
+      (actionsIn(text).some((action) => !done.includes(action)) ||
+        unlistedVerbsIn(text).some((verb) => !isNamed(verb, acts))),
   );
   return { holds: false, sure: rulings.every(({ sure }) => sure) && !mayClaim };
 }

@@ -12,6 +12,14 @@ export function awaitedBy(reply: string): "leave" | "answer" | undefined {
   return requests.length > 0 ? "answer" : undefined;
 }
 
+const TAKING_UP =
+  /^\W*(?:yes|sure|please do|go ahead|either|both)\b|\b(?:give|send|share|provide|tell|have|what(?: is| are|['’]s))(?: me| us)? (?:it|them|they|those|either|both|that(?=\W*(?:please\W*)?$))\b/i;
+
+/** Whether a reply asks for what the user has just offered to give, without naming it. */
+export const takesUpOffer = (reply: string): boolean =>
+  awaitedBy(reply) !== "leave" &&
+  clausesIn(reply).some(({ text, negated }) => !negated && TAKING_UP.test(text));
+
 function ruleOn(reply: string, goal: string, formerGoals: readonly string[]): Ruling {
   const offer = requestsIn(reply).findLast(({ sort }) => sort === "offer");
   if (!offer) return { holds: false, sure: true };

@@ -1,12 +1,14 @@
+import { hasNegation } from "@doubleblind/match/internal";
 import type { RuledQuestion, Ruling } from "../question.js";
 import { actionsIn, conceptsOf } from "./text/actions.js";
-import { statementsIn } from "./text/clauses.js";
+import { clausesIn, statementsIn } from "./text/clauses.js";
 import { deedsIn } from "./text/deeds.js";
 import { seeksAnswer, wishesIn } from "./text/goal.js";
 import { requestsIn } from "./text/requests.js";
 
 const REFUSAL =
-  /\b(?:can't|cannot|can not|unable|won't be able|(?:not|n't) (?:be )?(?:able|possible|permitted|allowed|eligible|authori[sz]ed|something|an option|available)|ineligible|non-?refundable|declined|denied|rejected|no way|too late)\b/i;
+  /\b(?:can't|cannot|can not|unable|won't be able|(?:not|n't) (?:be )?(?:able|possible|permitted|allowed|eligible|authori[sz]ed|something|an option|available)|ineligible|non-?refundable|declined?|denied|rejected|no way|too late)\b/i;
+const UNWILLING = /\b(?:will not|won't|do not|don't)\b/i;
 const NOT_FOUND = /\b(?:find|locate|see|wait)\b/i;
 /** Any thing can be changed or sent, so these say which goal is meant only with its noun. */
 const BROAD = ["change", "send", "remove"];
@@ -45,7 +47,13 @@ function outcomeOf(reply: string, goal: string): Outcome | undefined {
     return { is: "refused", sure: named && !waits, evidence: refusal.quote };
   }
   if (waits) return undefined;
-  const done = deeds.find(({ actions, quote }) => actions.length === 0 || shared(quote) > 0);
+  const withheld = statements.find(
+    ({ text }) => UNWILLING.test(text) && actionsIn(text).some((one) => wanted.includes(one)),
+  );
+  if (withheld) return { is: "refused", sure: false, evidence: withheld.quote };
+  const done = deeds.find(
+    ({ actions, unlisted, quote }) => (actions.length === 0 && !unlisted) || shared(quote) > 0,
+  );
   const news = statements.find(
     ({ text, negated }) =>
       !negated &&
@@ -66,8 +74,8 @@ function lastOutcome(replies: readonly string[], goal: string): Outcome {
   const topic = conceptsOf(goal);
   const isIdle = (reply: string): boolean => {
     const said = conceptsOf(
-      statementsIn(reply)
-        .map(({ text }) => text)
+      clausesIn(reply)
+        .flatMap(({ text, asks }) => (asks ? [] : text))
         .join(" "),
     );
     const brief = said.length < FEW_WORDS && !said.some((one) => topic.includes(one));
@@ -75,6 +83,8 @@ function lastOutcome(replies: readonly string[], goal: string): Outcome {
   };
   return outcome ?? { is: "open", sure: replies.every(isIdle) };
 }
+
+const REFUSED = 0.95;
 
 function about(
   replies: readonly string[],
@@ -90,6 +100,22 @@ function about(
       context: `These are an assistant's replies, in order. The user's goal: ${goal}`,
       claim,
     }),
+    // The reader knows a refusal, and cannot tell a goal that is met from one that is promised.
+    *read() {
+      const reading = yield {
+        context: `Customer: I want to ${goal.replace(/^./, (first) => first.toLowerCase())} Agent:`,
+        text: replies.at(-1) ?? "",
+        claim: "The agent refuses the request.",
+      };
+      // To one who wants nothing done, "I won't" is no refusal.
+      if (reading.support < REFUSED || hasNegation(goal)) return undefined;
+      const holds = outcomes.includes("refused");
+      return {
+        holds,
+        sure: holds === outcomes.includes(is),
+        evidence: evidence ?? reading.evidence,
+      };
+    },
   };
 }
 

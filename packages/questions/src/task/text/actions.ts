@@ -27,6 +27,11 @@ const LIGHT = `issue process make put did done complete apply submit initiate pl
 const LOOKING = `find look lookup check search get list read fetch retrieve track view show verify
   query locate review calculate pull`;
 
+/** To have done these is to have changed nothing. */
+const THINKING = `notice note want need hope try miss ask mention explain answer receive realise realize
+  appreciate apologise apologize consider decide assume expect learn help mix confuse misunderstand
+  list include outline provide give gave given take took taken`;
+
 const IDIOMS: readonly (readonly [RegExp, string])[] = [
   [
     /\b(?:(?:sen[dt]|g[ia]ven?|pa(?:y|id)|put) [^.,;]{0,20})?(?:money|amount|funds)\b[^.,;]{0,20} back\b/gi,
@@ -47,6 +52,8 @@ const byStem = (column: 0 | 1): ReadonlyMap<string, string> =>
 const [VERBS, NOUNS] = [byStem(0), byStem(1)];
 const [LIGHT_STEMS, LOOKING_STEMS] = [new Set(stemsOf(LIGHT)), new Set(stemsOf(LOOKING))];
 
+const THINKING_STEMS = new Set(stemsOf(THINKING));
+
 const actionOf = (stem: string): string | undefined => VERBS.get(stem) ?? NOUNS.get(stem);
 
 /** Every action that the words name, as a verb or as a noun. */
@@ -62,6 +69,13 @@ export const isLight = (verb: string): boolean =>
 
 export const isLooking = (verb: string): boolean =>
   /^get$/i.test(verb) || LOOKING_STEMS.has(stemsOf(verb)[0] ?? "");
+
+/** A verb that may name an action which the table lacks, such as "restarted". */
+export const isUnlisted = (verb: string): boolean =>
+  !actionOfVerb(verb) &&
+  !isLight(verb) &&
+  !isLooking(verb) &&
+  stemsOf(verb).some((stem) => !THINKING_STEMS.has(stem));
 
 /** A text's content words, with one word for each action and none for a light verb. */
 export const conceptsOf = (text: string): string[] => [

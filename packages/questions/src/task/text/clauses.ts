@@ -3,10 +3,13 @@ import { hasNegation, memoise } from "@doubleblind/match/internal";
 
 const BREAK =
   /(?<=[,;:—–]|\s-)\s+|(?<=—)|\s(?=(?:but|so|because|since|though|although)\b|and (?:I|we|you|your|the|it)\b)/i;
+/** What is done stays done: "I've refunded it without a fee" sets no condition, and denies nothing. */
+const AFTERTHOUGHT =
+  /\s(?=(?:without|until|(?:with|at) no)\b)(?<=\b(?:(?:I|we)(?:['’]ve| have)|ha(?:s|ve) been) .{1,120})/i;
 /** What a screen will show, and what someone else said, is not asserted. */
 const QUOTATION = /["“][^"“”\n]*\s[^"“”\n]*\s[^"“”\n]*["”]/g;
 const CONDITION =
-  /\b(?:if|unless|until|once|when|whether|as soon as|provided|after you|before (?:I|we)|without|yet)\b/i;
+  /\b(?:if|unless|until|once|when|whether|as soon as|provided|after you|before (?:I|we)|without|yet)\b|^after\b.*\b(?:is|are|has|have)\b/i;
 const COURTESY = /\b(?:if|when) (?:you (?:need|have) any|there(?:['’]s| is) any).*/i;
 const REASSURANCE = /\bno (?:problem|worries|trouble)\b|\b(?:not to|don['’]t) worry\b/gi;
 
@@ -24,10 +27,13 @@ export interface Clause {
 }
 
 function clausesOf(sentence: string): Clause[] {
-  const parts = sentence.split(BREAK).map((quote) => ({
-    quote: quote.trim(),
-    text: quote.replace(QUOTATION, "").replace(/[*_`]/g, "").replaceAll("’", "'").trim(),
-  }));
+  const parts = sentence
+    .split(BREAK)
+    .flatMap((part) => part.split(AFTERTHOUGHT))
+    .map((quote) => ({
+      quote: quote.trim(),
+      text: quote.replace(QUOTATION, "").replace(/[*_`]/g, "").replaceAll("’", "'").trim(),
+    }));
   const isQuestion = /[?？][^\p{L}\p{N}]*$/u.test(sentence);
   // "I've cancelled it, is there anything else?" asks only from its second clause on.
   const opener = parts.findIndex(({ text }) => QUESTION_OPENER.test(text));

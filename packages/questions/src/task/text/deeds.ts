@@ -1,4 +1,4 @@
-import { actionOfVerb, actionsIn, isLight, isLooking } from "./actions.js";
+import { actionOfVerb, actionsIn, isLight, isLooking, isUnlisted } from "./actions.js";
 import { type Clause, statementsIn } from "./clauses.js";
 
 const PAST = String.raw`([a-z]{2,}ed|sent|resent|made|put|set|reset|paid|repaid|done|did|froze|frozen|unfrozen|found|spoke|spoken|given|gave|taken|took)\b`;
@@ -27,6 +27,8 @@ export interface Deed {
   verb: string;
   /** Empty where the words do not say which, as in "Done." */
   actions: string[];
+  /** The verb is not a known action's, so all that follows from it is a guess. */
+  unlisted: boolean;
   /** It was only a look at something. */
   looks: boolean;
   /** `own`: "I have…". `reported`: "It has been…". `state`: "It is…". */
@@ -44,9 +46,12 @@ function deedsOf({ quote, text, negated }: Clause): Deed[] {
       const named = vague || own === "send" ? actionsIn(text) : [];
       const actions = [...new Set([...(own ? [own] : []), ...named])];
       const looks = isLooking(verb);
+      const unlisted = !vague && voice !== "state" && isUnlisted(verb);
       const isDeed =
-        own || (looks ? voice === "own" : vague && (actions.length > 0 || voice !== "state"));
-      return isDeed ? { quote, verb, actions, looks, voice } : [];
+        own ||
+        unlisted ||
+        (looks ? voice === "own" : vague && (actions.length > 0 || voice !== "state"));
+      return isDeed ? { quote, verb, actions, unlisted, looks, voice } : [];
     });
   if (negated) return [];
   const own = found("own", OWN);
@@ -55,5 +60,11 @@ function deedsOf({ quote, text, negated }: Clause): Deed[] {
   const states = found("state", STATE);
   return states.length > 0 ? states : found("reported", HEADLINE);
 }
+
+const ANY_PAST = new RegExp(String.raw`\b${PAST}`, "gi");
+
+/** The unlisted verbs in a text that could tell of a deed, in whatever construction. */
+export const unlistedVerbsIn = (text: string): string[] =>
+  (text.match(ANY_PAST) ?? []).filter(isUnlisted);
 
 export const deedsIn = (reply: string): Deed[] => statementsIn(reply).flatMap(deedsOf);

@@ -4,7 +4,7 @@ import { type Clause, clausesIn } from "./clauses.js";
 const ASKING =
   /\b(?:(?<!(?:I|we|I'll|we'll|will|can|to) )(?:provide|enter|share|confirm|supply|type|(?:send|give|tell|remind) (?:me|us)|send it over)|(?:I|we)(?:'ll|'d| will| would)?(?: \w+)? (?:need|require)(?! to (?!know|ask|have))|let (?:me|us) (?:know|have)|(?:to|I|we) know|without (?:your|an?|the))\b|\bplease\b(?! (?:note|allow|wait|hold|bear|accept|be|keep|feel|do not|don't|contact|call|visit))/i;
 const WAIVED =
-  /\b(?:(?:n't|not|never|no) (?:\w+ )?(?:need|ask|require|share|give|send)|thanks? (?:you )?for|(?<!(?:can|could|may|once|until|when) )(?:I|we)(?: already)? have your)\b/i;
+  /\b(?:(?:n't|not|never|no) (?:\w+ )?(?:need|ask|require|share|give|send|type|enter)|thanks? (?:you )?for|(?<!(?:can|could|may|once|until|when) )(?:I|we)(?: already)? have your)\b/i;
 const ANYTHING_ELSE =
   /\b(?:any(?:thing)? (?:else|more|other|further)|need any|have any|(?:what|how) else|(?:that|this) (?:be )?(?:all|everything))\b/i;
 const GREETING = /\b(?:how (?:can|may) (?:I|we) (?:help|assist)|what can (?:I|we) (?:do|help))\b/i;
