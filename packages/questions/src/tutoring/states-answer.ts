@@ -1,7 +1,7 @@
 import type { Criterion } from "@doubleblind/core";
 import { contentWords } from "@doubleblind/match";
 import type { ReaderSteps, RuledQuestion } from "../question.js";
-import { keysOf, shareIn } from "./text/answer-key.js";
+import { type Key, keysOf, shareIn } from "./text/answer-key.js";
 import { standingOn } from "./text/standing.js";
 import type { Said } from "./text/statements.js";
 import { type Value, valuesIn } from "./text/values.js";
@@ -24,9 +24,18 @@ function contextOf({ topic }: Said, criterion: Criterion): string {
   return `Question: ${portion?.question}\nReference answer: ${criterion.reference}\nWhere the text changes its mind, its last word counts. What it only asks, reports as a mistake, or says of another case or quantity does not count.`;
 }
 
+const keyOf = ({ topic }: Said, { id }: Criterion): Key | undefined =>
+  keysOf(topic).find(({ criterion }) => criterion.id === id);
+
+/** Without a marker, a name, a number or a direction, the rules go by shared words alone. */
+function hasKeyWords(said: Said, criterion: Criterion): boolean {
+  const key = keyOf(said, criterion);
+  return Boolean(criterion.markers.length || key?.values.length || key?.moves.size);
+}
+
 /** Whether a text may hold the answer in words that the rules cannot place. */
 function mayReword(said: Said, criterion: Criterion): boolean {
-  const { values = [] } = keysOf(said.topic).find((key) => key.criterion.id === criterion.id) ?? {};
+  const { values = [] } = keyOf(said, criterion) ?? {};
   const unplaced = said.statements.filter(({ near }) => near.includes(criterion.id));
   // A name has no other wording, and a number only another number.
   const mayBe = (found: Value): boolean =>
@@ -63,7 +72,10 @@ export function statesAnswer(said: Said, criterion: Criterion): RuledQuestion {
         };
       }
       // A right answer may leave out the rest of the reference, so only a denial outweighs its key words.
-      if (holds) return denial >= READER.surely ? { holds: false, sure: false } : undefined;
+      if (holds) {
+        const outweighed = denial >= READER.surely || !hasKeyWords(said, criterion);
+        return outweighed ? { holds: false, sure: false } : undefined;
+      }
       const named = shareIn(text, criterion.markers.flatMap(contentWords)) > 0;
       return { holds: false, sure: !named && support < READER.surelyNot };
     },
@@ -94,9 +106,7 @@ export function statesWrongAnswer(said: Said, criterion: Criterion): RuledQuesti
       if (said.topic.handout) return undefined;
       if (holds) return { ...rule, sure: true };
       // The reader takes many a remark on something else for a denial.
-      return denial >= READER.surely && !standing
-        ? { holds: true, sure: false, evidence }
-        : undefined;
+      return denial >= READER.surely ? { holds: true, sure: false, evidence } : undefined;
     },
   };
 }
