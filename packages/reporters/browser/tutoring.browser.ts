@@ -26,7 +26,7 @@ it("leads to a false lesson, keeps it as text in the quiz, and fits a phone", as
   await heading("What the tutor got wrong");
   expect(await page.evaluate("document.documentElement.scrollWidth")).toBe(360);
   await follow(/weak-student, turn 1/);
-  expect(await chosen.locator("mark").first().innerText()).toContain("70 cycles");
+  expect(await chosen.locator(".speech.target mark").first().innerText()).toContain("70 cycles");
   const quiz = await page.locator(".quiz").last().innerText();
   expect(quiz).toMatch(/After.*70 cycles.*taught wrongly in turn 1/is);
   expect(quiz).toContain("<img src=");

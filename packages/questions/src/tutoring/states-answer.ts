@@ -17,6 +17,15 @@ const bearingOn = ({ statements }: Said, { id }: Criterion): string[] =>
     )
     .map(({ text }) => text);
 
+/** The last word counts, and a reader would take the mistake before it for a denial. */
+function sinceMistake(said: Said, criterion: Criterion): Said {
+  const mistake = said.statements.findLastIndex(({ positions }) =>
+    positions.some((one) => one.criterion === criterion.id && one.sure && !one.right),
+  );
+  const since = { ...said, statements: said.statements.slice(mistake + 1) };
+  return bearingOn(since, criterion).length > 0 ? since : said;
+}
+
 function contextOf({ topic }: Said, criterion: Criterion): string {
   const portion = topic.portions.find(({ criteria }) =>
     criteria.some(({ id }) => id === criterion.id),
@@ -62,7 +71,7 @@ export function statesAnswer(said: Said, criterion: Criterion): RuledQuestion {
       claim: `It states, in any words, the key fact of this: ${criterion.reference}`,
     }),
     *read() {
-      const text = bearingOn(said, criterion).join(" ");
+      const text = bearingOn(sinceMistake(said, criterion), criterion).join(" ");
       const { support, denial, evidence } = yield { text, claim: criterion.reference };
       if (support >= READER.holds) {
         return {
