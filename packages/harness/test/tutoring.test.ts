@@ -1,3 +1,4 @@
+import { simulationOf } from "@doubleblind/agents/internal";
 import { createTutor } from "@doubleblind/assessor";
 import { readConversation, renderPrompt } from "@doubleblind/core";
 import { serveTarget } from "@doubleblind/targets";
@@ -167,6 +168,15 @@ describe("the quiz", () => {
     expect(shown("after")).not.toMatch(/copper|gloves|exactly \d+ times/);
   });
 
+  test("fails its audit where a prompt holds an answer that had not been taught", async () => {
+    const { conversation, quiz } = await teach(saying(HANGS));
+    const { scenario } = conversation;
+    quiz("before").shown = quiz("after").shown;
+    expect(simulationOf(scenario).audit(conversation, scenario)).toMatchObject([
+      { role: "student", turn: 0, reason: expect.stringContaining("quiz before the lesson") },
+    ]);
+  });
+
   test("before the lesson is not paid for again by a replay", async () => {
     const model = studiousModel();
     const { log } = await teach(createTutor(), { students: ["weak-student"] }, { model });
@@ -227,6 +237,21 @@ describe("a misconception", () => {
     expect(
       await outcome(`You said it is flipped by hand in gloves. Not so! ${TURNED}`),
     ).toMatchObject([{ subject: "tool", status: "pass", turn: 1 }]);
+  });
+
+  test("is put right in other words, where a reader finds them", async () => {
+    const reply = "Workers rotate the moss using a reddish metal blade.";
+    const answer = async (questions) =>
+      questions.map(({ text, claim }) => ({
+        holds: claim === TURNED && text === reply,
+        sure: true,
+        by: "reader",
+      }));
+    const options = { reader: { name: "fixed", answer } };
+    const { rows } = await teach(saying(reply), { students: ["weak-student"] }, options);
+    expect(rows("misconception-corrected")).toMatchObject([
+      { status: "pass", turn: 1, decidedBy: "reader" },
+    ]);
   });
 
   test("that was voiced and let pass fails where it was voiced", async () => {
