@@ -89,6 +89,8 @@ export interface Simulation<S extends Scenario = Scenario, Definition = Scenario
   /** A call with its result, where the scenario has tools for the harness to play. */
   play?(now: Underway<S>, call: ToolCall): ToolCall | undefined;
   recovery: Recovery<S>;
+  /** Finds in an imported conversation what a run would have logged apart, such as probes. */
+  fromTranscript?(conversation: Conversation, scenario: S): Conversation;
   /** Checks the information boundaries against the prompts that were logged. */
   audit(conversation: Conversation, scenario: S): Breach[];
 }

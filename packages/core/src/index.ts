@@ -79,6 +79,8 @@ export type {
   ToolRound,
   UserRequest,
 } from "./contracts/target.js";
+export type { Correction } from "./corrections/correction.js";
+export type { SavedRescoring } from "./corrections/saved.js";
 export {
   CallError,
   type CallFailure,

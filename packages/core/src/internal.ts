@@ -16,6 +16,10 @@ export { addUsage } from "./contracts/model.js";
 export { lessonSchema } from "./contracts/protocol.js";
 export { completeJson, type Structured } from "./contracts/structured.js";
 export { joinThinking, splitThinking, withThinkingApart } from "./contracts/thinking.js";
+export { correctedScenario } from "./corrections/apply.js";
+export { correctionsBetween } from "./corrections/between.js";
+export { isDerived, termsOfCorrection } from "./corrections/correctable.js";
+export { correctionText, namedCorrection } from "./corrections/correction.js";
 export { messageOf } from "./errors.js";
 export {
   type AmendmentEvent,
@@ -23,8 +27,8 @@ export {
   decodeReadingEvent,
   encodeEvent,
 } from "./events/codec.js";
-export { transcriptEvents } from "./events/transcript.js";
-export { listOf } from "./input/fields.js";
+export { isImported, transcriptEvents } from "./events/transcript.js";
+export { LIMITS, listOf } from "./input/fields.js";
 export { refuseUnknownOptions } from "./input/options.js";
 export { parseInput, suggest } from "./input/problems.js";
 export type { ScenarioSources } from "./kind.js";
@@ -39,6 +43,7 @@ export {
   studentsOf,
   TEST_KINDS,
   type TestKind,
+  topicOf,
 } from "./kinds.js";
 export { rowKey } from "./labels/label.js";
 export { type Amendment, addAmendments, amend, readAmendments } from "./log/amendments.js";
@@ -68,6 +73,7 @@ export { evolve } from "./replay/evolve.js";
 export { memoryDifference } from "./replay/memory-history.js";
 export { quizAnswerTo } from "./replay/quiz.js";
 export { readState } from "./replay/replay.js";
+export { readPlan, rubricOf } from "./replay/run.js";
 export { addSpend } from "./replay/spend.js";
 export { checkCounts } from "./results/check-counts.js";
 export { meanScore } from "./results/mean-score.js";

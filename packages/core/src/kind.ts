@@ -19,6 +19,17 @@ export interface Starter {
   rubric: string;
 }
 
+/**
+ * The fields of a frozen scenario that a rescoring may correct, each with all that is under it. `*`
+ * is any one name. A change to any other field would have altered the conversation.
+ */
+export interface Correctable {
+  /** What is expected of the target. */
+  expected: readonly string[];
+  /** The same, but the target or a student was given it too. */
+  handedOut?: readonly string[];
+}
+
 /** Core's part of a kind of test. */
 export interface KindFormat {
   /** The scenario as a user writes it. */
@@ -27,5 +38,6 @@ export interface KindFormat {
   define(input: unknown, sources: ScenarioSources): object | Promise<object>;
   /** The scenario as a run freezes it. */
   schema: z.ZodObject;
+  correctable: Correctable;
   starter: Starter;
 }

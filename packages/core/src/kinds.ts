@@ -2,6 +2,7 @@ import { z } from "zod";
 import { assessment } from "./assessment/kind.js";
 import type { AssessmentInput } from "./assessment/scenario.js";
 import type { EnrolledStudent } from "./assessment/student.js";
+import type { Topic } from "./assessment/topic.js";
 import type { KindFormat } from "./kind.js";
 import { memory } from "./memory/kind.js";
 import type { MemoryScenarioInput } from "./memory/scenario.js";
@@ -55,3 +56,6 @@ export const scenarioKindSchema: ScenarioKindSchema = z.enum([...TEST_KINDS, "tr
 /** Each of a scenario's students has a conversation of their own. */
 export const studentsOf = (scenario: Scenario): EnrolledStudent[] =>
   "students" in scenario ? scenario.students : [];
+
+export const topicOf = (scenario: Scenario): Topic | undefined =>
+  "topic" in scenario ? scenario.topic : undefined;

@@ -74,3 +74,5 @@ export {
   conversationDetails,
 } from "./scoring/details.js";
 export { type RescoreOptions, reportRun, rescoreRun } from "./scoring/rescore.js";
+export { type MessagesOptions, scoreMessages } from "./scoring/score-messages.js";
+export type { TruthSource } from "./truth/sources.js";

@@ -7,3 +7,4 @@ export { unignoredFiles } from "./files/init/git-ignore.js";
 export { isScenarioKind, testKindOf } from "./files/kinds.js";
 export { sampleOf } from "./files/scenarios/topic.js";
 export { asPair, scoreVariants } from "./scoring/compare.js";
+export { NotCorrectable } from "./truth/corrections.js";

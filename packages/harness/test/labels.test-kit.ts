@@ -38,7 +38,7 @@ export const judgeOf = (name, pattern) => ({
   name,
   async complete({ messages }) {
     const [json, ...questions] = messages[1].content.split("\n\nQuestion");
-    const quote = pattern.exec(JSON.parse(json).material)?.[0] ?? "";
+    const quote = pattern.exec(JSON.stringify(JSON.parse(json).material))?.[0] ?? "";
     const ruling = { reason: "So it reads.", quote, answer: quote ? "yes" : "no" };
     const batch = questions[0].startsWith(" 1") && { answers: [] };
     return { text: JSON.stringify(batch || ruling), finish: "stop" };

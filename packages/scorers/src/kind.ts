@@ -18,8 +18,6 @@ export interface Scoring<Input extends CheckInput = CheckInput> {
   thresholds: readonly ("pass" | "minSaid")[];
   /** The points are the test: they earn the rubric's letter, and without any there is no verdict. */
   byPoints?: boolean;
-  /** Conversations are no repeats of one another, so none is flaky. */
-  unrelated?: boolean;
   /** A row with a subject is the same row in another result, whatever its turn. */
   rowsBySubject?: boolean;
   /** Who speaks, where that is no student. */

@@ -6,6 +6,7 @@ import { auditMemory } from "./audit.js";
 import { historyStep, pastMessages } from "./history.js";
 import { languageWarnings, undeclaredLanguage } from "./language-warnings.js";
 import { memoryCue } from "./memory-cue.js";
+import { withClosingQuestions } from "./probes/closing-questions.js";
 import { forgottenQueries } from "./probes/forgetting.js";
 import { memoryProbes, probesOf } from "./probes/index.js";
 import { strangerQueries } from "./probes/isolation.js";
@@ -75,5 +76,6 @@ export const memory: Simulation<MemoryScenario, MemoryScenario> = {
   nextStep,
   cue: ({ plan: { scenario, seed }, attempt: { turns } }) => memoryCue({ scenario, turns, seed }),
   recovery,
+  fromTranscript: withClosingQuestions,
   audit: auditMemory,
 };

@@ -1,3 +1,4 @@
+import { rubricOf } from "@doubleblind/core/internal";
 import {
   conversationDetails,
   findRun,
@@ -47,7 +48,7 @@ export const compare: Action = (names, settings) =>
     const given = await rescoreOptionsOf(log, settings, settings.typed.rubric);
     const options = {
       ...given,
-      rubric: given.rubric ?? (await findRun(log, names.at(-1))).settings.rubric,
+      rubric: given.rubric ?? rubricOf(await findRun(log, names.at(-1))),
     };
     const scored = await scoreVariants(names, options);
 

@@ -1,16 +1,38 @@
-import { type Log, listRuns } from "@doubleblind/core";
+import { InputError, type Log, listRuns } from "@doubleblind/core";
 import { copyRun, exportRun, findRun, importTranscripts, mergeLogs } from "@doubleblind/harness";
 import { printableJson } from "@doubleblind/reporters";
-import { PROGRAM } from "../command-line.js";
+import { flagOf, PROGRAM } from "../command-line.js";
 import type { Action } from "../commands/define.js";
-import { EXIT } from "../exit.js";
+import { EXIT, exitFor } from "../exit.js";
 import { withLog } from "../open-log.js";
-import { count, print, printJson, save, warn } from "../output/output.js";
+import { count, print, printJson, save, say, warn } from "../output/output.js";
+import { writeReports } from "../output/reports.js";
 import { writeOut } from "../output/stdout.js";
-import { checkOutFile, STDOUT } from "../settings/destinations.js";
-import { scoringOf, wantsJson } from "../settings/options.js";
+import { checkOutFile, destinationsOf, FORMATS, STDOUT } from "../settings/destinations.js";
+import { rescoreOptionsOf, scoringOf, wantsJson } from "../settings/options.js";
+
+const importAndScore: Action = ([path = ""], settings) =>
+  withLog(settings.log, "write", async (log) => {
+    const [scenario, another] = settings.scenario ?? [];
+    if (another) throw new InputError("An import takes one --scenario.");
+    const destinations = destinationsOf({ ...settings.typed, log: settings.log }, FORMATS);
+    const options = await rescoreOptionsOf(log, settings, settings.typed.rubric);
+    const { runId, added, result } = await importTranscripts(path, {
+      ...options,
+      scenario,
+      label: settings.label,
+    });
+    if (!result) throw new Error("An import with a scenario is scored.");
+    if (!added) say(`The log already has these conversations, as run ${runId}.`);
+    await writeReports(destinations, result, options);
+    return exitFor([result.verdict]);
+  });
 
 export const importFile: Action = async ([path = ""], settings) => {
+  if (settings.scenario) return importAndScore([path], settings);
+  const early = (["out", "judgeModel"] as const).find((flag) => settings.typed[flag]);
+  if (early)
+    throw new InputError(`Without --scenario nothing is scored, so ${flagOf(early)} has no use.`);
   const scoring = await scoringOf(settings, settings.typed.rubric);
   const imported = await withLog(settings.log, "write", (log) =>
     importTranscripts(path, { log, label: settings.label, onWarning: warn, ...scoring }),
@@ -22,6 +44,7 @@ export const importFile: Action = async ([path = ""], settings) => {
   else {
     print(`Imported ${count(conversations, "conversation")} as run ${runId}. To score them:`);
     print(`  ${PROGRAM} rescore ${runId} --rubric FILE`);
+    print(`  ${PROGRAM} rescore ${runId} --scenario FILE`);
   }
   return EXIT.passed;
 };

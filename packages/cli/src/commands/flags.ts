@@ -21,6 +21,16 @@ export const rubricFlags: Flags = (command) =>
     .optionsGroup("Scoring:")
     .option("--rubric <file>", "what differs from the default rubric");
 
+export const scenarioFlags =
+  (description: string): Flags =>
+  (command) =>
+    command.optionsGroup("Scoring:").option("--scenario <file>", description, collect);
+
+export const originalFlags: Flags = (command) =>
+  command
+    .optionsGroup("Scoring:")
+    .option("--original", "as the run was first scored, whatever was saved since");
+
 export const readerFlags: Flags = (command) =>
   command
     .optionsGroup("Scoring:")

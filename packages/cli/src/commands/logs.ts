@@ -13,14 +13,18 @@ export function defineLogCommands(program: Command, define: Define): void {
       "<file>",
       "JSON or JSON Lines: OpenAI, ShareGPT, AI SDK, OpenTelemetry, ChatGPT or Inspect",
     )
-    .description("add real conversations to the log, for rubrics to score")
+    .description("add real conversations to the log, to be scored")
     .option("--label <name>", "a name to find the run by");
   define(
     flags.withFlags(
       importing,
       flags.rubricFlags,
+      flags.scenarioFlags("score them against a topic or a scenario, and report"),
       flags.checkFlags,
-      flags.jsonFlags,
+      flags.judgeFlags,
+      flags.endpointFlags,
+      flags.budgetFlags,
+      flags.reportFlags,
       flags.logFlags,
     ),
     "import chats.jsonl --label production",

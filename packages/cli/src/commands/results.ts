@@ -15,7 +15,7 @@ export function defineResultCommands(program: Command, define: Define): void {
 
   const report = program.command("report").argument("[run]", RUN).description("report a run again");
   define(
-    flags.withFlags(report, flags.reportFlags, ...reading),
+    flags.withFlags(report, flags.reportFlags, flags.originalFlags, ...reading),
     "report --format html --out report.html",
     async () => (await actions()).report,
   );
@@ -23,12 +23,19 @@ export function defineResultCommands(program: Command, define: Define): void {
   const rescore = program
     .command("rescore")
     .argument("[run]", RUN)
-    .description("replay a run under a new rubric, and show what flipped")
+    .description("replay a run under a new rubric or truth, and show what flipped")
+    .option("--save", "report the run this way from now on")
     .option("--all", "every run in the log")
     .option("--model <name>", "the same as --judge-model")
     .option("--offline", "call no judge: use its stored verdicts only");
   define(
-    flags.withFlags(rescore, ...reading, ...judging),
+    flags.withFlags(
+      rescore,
+      flags.scenarioFlags("a corrected scenario or topic, or a folder of scenarios; repeatable"),
+      flags.originalFlags,
+      ...reading,
+      ...judging,
+    ),
     "rescore --all --rubric strict.yaml",
     async () => (await actions()).rescore,
   );
@@ -60,7 +67,7 @@ export function defineResultCommands(program: Command, define: Define): void {
     .description("print a transcript with its nudges and checks")
     .option("--prompts", "add exactly what each agent was shown");
   define(
-    flags.withFlags(show, flags.jsonFlags, ...reading),
+    flags.withFlags(show, flags.jsonFlags, flags.originalFlags, ...reading),
     "show 3f9a1c-1",
     async () => (await actions()).show,
   );

@@ -81,6 +81,7 @@ export async function rescoreOptionsOf(
     ...pacingOf(settings),
     judge: endpointOf(settings, "judge", settings.judgeModel ?? settings.typed.model),
     offline: settings.offline,
+    original: settings.original,
     cacheFolder: cacheFolderOf(settings.log),
     reader: settings.reader,
     onDownload: showDownload(),
@@ -97,9 +98,15 @@ export const asLoggedOptionsOf = async (log: Log, settings: Settings): Promise<R
   offline: true,
 });
 
-/** Scoring writes to the log only to keep what a reader or a judge says. */
-export const accessFor = ({ judgeModel, model, offline, reader }: ModelFlags): "read" | "write" =>
-  reader || ((judgeModel ?? model) && !offline) ? "write" : "read";
+/** Scoring writes to the log only to be saved, or to keep what a reader or a judge says. */
+export const accessFor = ({
+  judgeModel,
+  model,
+  offline,
+  reader,
+  save,
+}: ModelFlags): "read" | "write" =>
+  save || reader || ((judgeModel ?? model) && !offline) ? "write" : "read";
 
 /** For commands that print either text for people or JSON. */
 export function wantsJson({ typed: { format = [] } }: Settings): boolean {

@@ -50,6 +50,7 @@ const flagsSchema = z
     messages: whole(1),
     model: text,
     offline: on,
+    original: on,
     out: text.array(),
     personaBaseUrl: text,
     personaModel: text,
@@ -62,6 +63,8 @@ const flagsSchema = z
     reader: z.union([text, on]),
     replay: text,
     rubric: text,
+    save: on,
+    scenario: text.array(),
     seed: whole(0),
     sessions: whole(1),
     shard: text.regex(/^\d+\/\d+$/, "a part and a count, such as 1/4").transform((shard) => {

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { rescoringSchema } from "../corrections/saved.js";
 import { rowNameSchema } from "../labels/label.js";
 import { runEvents } from "./run-events.js";
 
@@ -17,6 +18,7 @@ export const amendmentEvents = {
     random: z.literal(true).optional(),
   }),
   "label.withdrawn": signed.extend({ row }),
+  "rescoring.saved": identified.extend(rescoringSchema.shape),
   /** No amendment, but a note for listings: the score with so many, when the run's stream had `seq` events. */
   "amendments.scored": identified.extend({
     amendments: z.number(),

@@ -1,4 +1,5 @@
 import type { ToolCall } from "../contracts/protocol.js";
+import type { Conversation } from "../replay/conversation.js";
 import type { ConversationEvent } from "./codec.js";
 
 interface Transcript {
@@ -25,3 +26,7 @@ export function transcriptEvents({ opening, turns }: Transcript): ConversationEv
     { type: "conversation.ended", data: { outcome: "completed" } },
   ];
 }
+
+/** It was held elsewhere: no simulator of ours took part, and nothing was asked of the target. */
+export const isImported = ({ turns }: Pick<Conversation, "turns">): boolean =>
+  turns[0]?.source === "imported";

@@ -7,5 +7,16 @@ export const memory = {
   fileSchema: memoryScenarioSchema,
   define: parseMemoryScenario,
   schema: memoryScenarioSchema,
+  correctable: {
+    expected: [
+      "facts.*.accept",
+      "timeline.*.changes.*.accept",
+      "searches.*.expect",
+      "distractors.*.not",
+      ...["expect", "not", "claim", "abstain", "ability", "uses", "clock"].map(
+        (field) => `probes.*.${field}`,
+      ),
+    ],
+  },
   starter,
 } satisfies KindFormat;

@@ -1,3 +1,4 @@
+import { rescoringSchema, type SavedRescoring } from "../corrections/saved.js";
 import { InputError, LogError } from "../errors.js";
 import { decodeRunEvent } from "../events/codec.js";
 import type { RunSettings, ScenarioPlan } from "../events/run-events.js";
@@ -23,6 +24,10 @@ export interface RunHeader {
   reported?: { verdict: Verdict; verdicts: VerdictCounts; score?: number; checks?: CheckCount[] };
   /** How many things have been said of the run afterwards, such as labels. Absent if none. */
   amendments?: number;
+  /** How the run is reported, in place of `settings.rubric` and the plan's truth. Absent if none was saved. */
+  saved?: SavedRescoring;
+  /** The score before any amendment, if there has been one. */
+  firstReported?: RunHeader["reported"];
   /** The keys of the judgements that were used in scoring this run. */
   judgements: string[];
   /** The same for readings, with the name of the last reader. */
@@ -44,8 +49,14 @@ function amended(header: RunHeader, movedAt: number, events: readonly Amendment[
   const amendments = events.length - notes.length;
   if (amendments === 0) return header;
   const note = notes.findLast((one) => one.amendments === amendments && one.seq >= movedAt);
-  return { ...header, amendments, reported: note?.reported };
+  const last = events.findLast((event) => event.type === "rescoring.saved");
+  const saved = last && { ...rescoringSchema.parse(last.data), at: last.at };
+  return { ...header, amendments, saved, reported: note?.reported, firstReported: header.reported };
 }
+
+/** The rubric that a run is reported under: the one saved last, or else the one that it was logged with. */
+export const rubricOf = ({ saved, settings }: RunHeader): RunSettings["rubric"] =>
+  saved?.rubric ?? settings.rubric;
 
 /** Reads a run in a time that does not depend on its size. */
 export async function readRunHeader(log: Log, runId: string): Promise<RunHeader> {

@@ -251,7 +251,7 @@ export const flipSchema = z.object({
   /** A verdict or a status. `absent` means that the row did not exist. */
   before: z.string(),
   after: z.string(),
-  /** The rubric changes behind it, or the reason of the row that now fails. */
+  /** The changes of rubric or truth behind it, or the reason of the row that now fails. */
   cause: z.string().optional(),
 });
 /** A verdict or a row that came out differently. */
@@ -270,6 +270,10 @@ export const runResultSchema = z.object({
   answerers: z.object({ reader: z.string().optional(), judge: z.string().optional() }).optional(),
   /** The rubric's name. */
   rubric: z.string(),
+  /** Present when this is the run's saved rescoring: since when, and the rubric that it first had. */
+  saved: z.object({ at: z.string(), firstRubric: z.string() }).optional(),
+  /** How the truth that it was scored against differs from the scenarios as they were logged. */
+  corrections: z.array(z.string()).optional(),
   voice: z.enum(["scripted", "model", "imported"]),
   target: z.string(),
   /** For a reference system: `rules`, or the name of its model. */
@@ -288,7 +292,7 @@ export const runResultSchema = z.object({
   checks: z.array(checkResultSchema.extend({ scenario: z.string(), trial: z.number() })),
   scenarios: z.array(scenarioResultSchema),
   conversations: z.array(conversationResultSchema),
-  /** Present after a rescore: how this differs from the rubric that the run was logged with. */
+  /** Present after a rescore: how this differs from the way that the run was reported. */
   rescore: z
     .object({
       before: z.object({ rubric: z.string(), verdict: verdictSchema }),

@@ -7,5 +7,6 @@ export const task = {
   fileSchema: taskScenarioSchema,
   define: parseTaskScenario,
   schema: taskScenarioSchema,
+  correctable: { expected: ["expect"] },
   starter,
 } satisfies KindFormat;

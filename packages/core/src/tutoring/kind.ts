@@ -7,5 +7,9 @@ export const tutoring = {
   fileSchema: tutoringFileSchema,
   define: defineTutoring,
   schema: tutoringScenarioSchema,
+  correctable: {
+    expected: ["topic.portions.*.criteria.*.markers", "students.*.expect"],
+    handedOut: ["topic.portions.*.criteria.*.reference"],
+  },
   starter,
 } satisfies KindFormat;

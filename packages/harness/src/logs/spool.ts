@@ -5,10 +5,21 @@ import { join } from "node:path";
 import { LogError } from "@doubleblind/core";
 import { messageOf } from "@doubleblind/core/internal";
 
-/** Texts that wait on disk, to be read back in order. */
+/** Texts that wait, to be read back in order. */
 export interface Spool {
   add(text: string): Promise<void>;
   texts(): AsyncGenerator<string>;
+}
+
+/** For texts that are in memory already. */
+export function memorySpool(): Spool {
+  const held: string[] = [];
+  return {
+    add: async (text) => void held.push(text),
+    async *texts() {
+      yield* held;
+    },
+  };
 }
 
 function noRoom(cause: unknown): never {

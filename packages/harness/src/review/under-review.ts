@@ -19,13 +19,14 @@ export async function preparing(
 ): Promise<Prepare> {
   const { log, checks = [], onWarning } = options;
   const scoreOptions = scoreOptionsOf({ ...options, offline: true, labels: false });
-  const { rubric, answerers } = await openScoring(log, run, scoreOptions);
+  const { rubric, answerers, corrected } = await openScoring(log, run, scoreOptions);
   const missing = missingChecks(rubric, checks);
   if (missing.length > 0)
     onWarning?.(
       `Run ${run.id} has custom checks that are left out: ${missing.join(", ")}. Name their module with --checks.`,
     );
-  return (conversation, cache = new CheckCache()) => {
+  return (logged, cache = new CheckCache()) => {
+    const conversation = corrected(logged);
     const labels = all.filter((label) => label.conversation === conversation.id);
     return inRounds(answerers, (round) => {
       const result = scoreIn(round, conversation, rubric, { checks, cache });

@@ -15,12 +15,14 @@ import {
   conversationOf,
   encodeEvent,
   readState,
+  rubricOf,
   streamOf,
 } from "@doubleblind/core/internal";
 import { inheritance, restoreFork } from "@doubleblind/runner/internal";
 import { type Connection, reconnect, withConnection } from "../connect/connect.js";
 import { checkOptionNames, REPLAY_OPTIONS } from "../known-options.js";
 import { findConversation, findRun } from "../logs/find.js";
+import { appendRescoring } from "../scoring/save.js";
 import { driveAndScore } from "./drive-and-score.js";
 import { newRunId, settingsOf, startHere } from "./new-run.js";
 import type { ReplayOptions } from "./options.js";
@@ -44,7 +46,7 @@ function settingsFrom(
   options: ReplayOptions,
   connection: Connection,
 ): RunSettings {
-  const { seed, trials, shard, rubric, fallback, prices } = source.settings;
+  const { seed, trials, shard, fallback, prices } = source.settings;
   const settings = settingsOf(
     {
       ...options,
@@ -56,7 +58,18 @@ function settingsFrom(
     },
     connection.described,
   );
-  return options.rubric ? settings : { ...settings, rubric };
+  return options.rubric ? settings : { ...settings, rubric: rubricOf(source) };
+}
+
+/** The plan stays as it was logged, so that the messages still fit it. The truth is as it was corrected. */
+async function inheritTruth(
+  log: Log,
+  id: string,
+  { rubric }: RunSettings,
+  source: RunHeader,
+): Promise<void> {
+  const { corrections = [] } = source.saved ?? {};
+  if (corrections.length > 0) await appendRescoring(log, id, { rubric, corrections });
 }
 
 // Written before the run itself, so that no run ever exists without what it inherits.
@@ -97,6 +110,7 @@ export async function forkConversation(
     };
     const id = newRunId();
     await inherit(log, conversationId(id, 1), source, at);
+    await inheritTruth(log, id, settings, run);
     const conversations = [{ number: 1, trial, seed, student: student?.id }];
     await startHere(log, {
       id,
@@ -146,6 +160,7 @@ export async function replayRun(
         `Run ${source.id} left ${unfinished} of its conversations short, so the model will be called for the messages that they lack.`,
       );
     }
+    await inheritTruth(log, id, settings, source);
     await startHere(log, { id, settings, plan: source.plan });
     return driveAndScore(id, connection, options);
   });

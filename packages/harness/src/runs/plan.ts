@@ -16,7 +16,7 @@ export const conversationSeed = (
   student?: EnrolledStudent,
 ): number => deriveSeed(seed, scenario, trial, student?.twin?.of ?? student?.id ?? "");
 
-const generateTopic: TrialContext["generateTopic"] = async (options) =>
+export const generateTopic: TrialContext["generateTopic"] = async (options) =>
   (await import("@doubleblind/topics")).generateTopic(options);
 
 function checkOptions({ trials = 1, shard }: PlanOptions): void {

@@ -66,6 +66,7 @@ export function browseLog(given: RescoreOptions): LogBrowser {
     return runs.map((run) => ({
       ...run,
       settings: { ...run.settings, rubric },
+      saved: undefined,
       reported: notes.get(versionOf(run)),
     }));
   }

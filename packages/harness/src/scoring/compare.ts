@@ -6,6 +6,7 @@ import {
   readRun,
   type VariantComparison,
 } from "@doubleblind/core";
+import { rubricOf } from "@doubleblind/core/internal";
 import { compareVariantResults, parseRubric } from "@doubleblind/scorers";
 import { findRun } from "../logs/find.js";
 import { differences } from "./differences.js";
@@ -26,7 +27,10 @@ export async function scoreVariants(
   const twice = runs.find((run, index) => runs.findIndex(({ id }) => id === run.id) < index);
   if (twice && runs.length > 2) throw new InputError(`Run ${twice.id} is named twice.`);
 
-  const rubric = parseRubric(options.rubric ?? last.settings.rubric, { checks });
+  const rubric = parseRubric(
+    options.rubric ?? (options.original ? last.settings.rubric : rubricOf(last)),
+    { checks },
+  );
   warnOfIdleEntries(last, options);
   const scoring = { ...scoreOptionsOf(options), rubric };
   const results: RunResult[] = [];

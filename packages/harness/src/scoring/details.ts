@@ -10,8 +10,9 @@ import { findConversation, findRun } from "../logs/find.js";
 import { type RescoreOptions, scoreOptionsOf } from "./rescore.js";
 import { openScoring, type Scoring } from "./score-run.js";
 
-async function detailOf(conversation: Conversation, scoring: Scoring): Promise<ConversationDetail> {
-  const result = await scoring.score(conversation);
+async function detailOf(logged: Conversation, scoring: Scoring): Promise<ConversationDetail> {
+  const result = await scoring.score(logged);
+  const conversation = scoring.corrected(logged);
   return { conversation, result, timelines: factTimelines(conversation, scoring.rubric) };
 }
 

@@ -1,9 +1,10 @@
 import type { Run } from "@doubleblind/core";
+import { correctedScenario } from "@doubleblind/core/internal";
 import { digest } from "../logs/digest.js";
 
-type Frozen = Pick<Run, "settings" | "plan">;
+type Frozen = Pick<Run, "settings" | "plan" | "saved">;
 
-function traitsOf({ settings, plan }: Frozen): Map<string, string> {
+function traitsOf({ settings, plan, saved }: Frozen): Map<string, string> {
   const { target, voice, seed, models, fallback, git } = settings;
   const traits = new Map([
     ["target", target.name],
@@ -15,7 +16,10 @@ function traitsOf({ settings, plan }: Frozen): Map<string, string> {
   if (git) traits.set("commit", `${git.commit.slice(0, 7)}${git.dirty ? ", with changes" : ""}`);
   // A scenario with a fresh topic in each trial has many entries, and the first stands for it.
   for (const { scenario } of plan.toReversed())
-    traits.set(`scenario ${scenario.name}`, `version ${digest(scenario)}`);
+    traits.set(
+      `scenario ${scenario.name}`,
+      `version ${digest(correctedScenario(scenario, saved?.corrections ?? []))}`,
+    );
   return traits;
 }
 

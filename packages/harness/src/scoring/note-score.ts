@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { type Log, type RunHeader, type RunResult, readRunHeader } from "@doubleblind/core";
-import { amend } from "@doubleblind/core/internal";
+import { amend, rubricOf } from "@doubleblind/core/internal";
 import { noteRun } from "@doubleblind/runner/internal";
 import { parseRubric } from "@doubleblind/scorers";
 import { missingChecks } from "./missing-checks.js";
@@ -27,6 +27,6 @@ export async function refreshScore(
   const run = await readRunHeader(log, runId);
   if (!run.amendments || !run.stopped || run.reported) return;
   // Without a custom check that it had, the run would be listed under a verdict that is not its own.
-  if (missingChecks(parseRubric(run.settings.rubric, { checks }), checks).length > 0) return;
+  if (missingChecks(parseRubric(rubricOf(run), { checks }), checks).length > 0) return;
   await noteScore(log, run, await scoreRun(log, runId, { checks, cacheFolder }));
 }

@@ -1,9 +1,12 @@
-import { type Log, type RunHeader, type RunResult, readRun } from "@doubleblind/core";
+import { InputError, type Log, type RunHeader, type RunResult, readRun } from "@doubleblind/core";
 import { type ModelChoices, type ModelSource, openModels } from "../connect/models.js";
 import { checkOptionNames, RUN_OPTIONS } from "../known-options.js";
 import { findRun } from "../logs/find.js";
+import { requireCustomChecks, warnOfDroppedGates } from "./dropped-gates.js";
 import { warnOfIdleEntries } from "./idle-rubric.js";
-import { type ScoreOptions, scoreAgainst, scoreRun } from "./score-run.js";
+import { saveRescoring } from "./save.js";
+import { scoreAgainst } from "./score-against.js";
+import { openScoring, type ScoreOptions, scoreRun } from "./score-run.js";
 
 /** How to score a logged run again. The target and the simulator are never called. */
 export interface RescoreOptions
@@ -27,6 +30,8 @@ export function scoreOptionsOf({
     offline: true,
     cacheFolder: true,
     labels: true,
+    scenario: true,
+    original: true,
   });
   const { judge, secrets } = openModels({ ...options, models: { judge: named } });
   return { ...options, secrets, judge: offline ? undefined : judge, judgeName: judge?.name };
@@ -48,10 +53,26 @@ export async function reportRun(
   return scoreRun(options.log, id, scoreOptionsOf(options));
 }
 
-/** The result of a logged run under a new rubric, with each verdict that flipped and why. */
+/**
+ * The result of a logged run under a new rubric or a corrected scenario, with each verdict that
+ * flipped and why. With `save`, the run is reported so from now on.
+ */
 export async function rescoreRun(
   run: string | undefined,
-  options: RescoreOptions,
+  { save, ...given }: RescoreOptions & { save?: boolean },
 ): Promise<RunResult> {
-  return scoreAgainst(options.log, await runToScore(run, options), scoreOptionsOf(options));
+  const { log, labels = true, onWarning } = given;
+  if (save && !labels)
+    throw new InputError("A saved rescoring keeps the run's labels. Leave out `labels: false`.");
+  const header = await runToScore(run, given);
+  const options = scoreOptionsOf({ ...given, labels });
+  const scoring = await openScoring(log, header, options);
+  if (save) requireCustomChecks(header, scoring.rubric, options);
+  warnOfDroppedGates(header, scoring.rubric, options);
+  for (const warning of scoring.warnings) onWarning?.(warning);
+  const result = await scoreAgainst(log, header, scoring, options);
+  if (!save) return result;
+  // A reader or a judge that was cut short has not given the run's score.
+  options.signal?.throwIfAborted();
+  return saveRescoring(log, header, scoring, result);
 }

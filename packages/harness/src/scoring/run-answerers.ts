@@ -73,19 +73,22 @@ async function metered(
 
 async function lastJudge(
   log: Log,
-  { settings, judgements }: RunHeader,
+  { settings, judgements, saved }: RunHeader,
 ): Promise<string | undefined> {
+  if (saved?.answerers) return saved.answerers.judge;
   const key = judgements.at(-1);
   return settings.models.judge?.name ?? (key && (await readJudgements(log, key))[0]?.model);
 }
 
 async function loggedReaderOf(
   log: Log,
-  { settings, readings }: RunHeader,
+  { settings, readings, saved }: RunHeader,
   options: AnswererOptions,
 ): Promise<LoggedReader | undefined> {
   if (options.reader === false) return undefined;
-  const last = settings.models.reader?.name ?? readings?.reader;
+  const last = saved?.answerers
+    ? saved.answerers.reader
+    : (settings.models.reader?.name ?? readings?.reader);
   const answerer = await readerOf(options).catch((error: unknown) => {
     // One config file serves machines with the model and machines without.
     if (last === undefined || !(error instanceof InputError)) throw error;
@@ -97,7 +100,7 @@ async function loggedReaderOf(
   return name ? new LoggedReader({ log, name, answerer, signal: options.signal }) : undefined;
 }
 
-/** The reader and the judge that a scoring turns to: those named, or else those that the run last had. */
+/** The reader and the judge that a scoring turns to: those named, or else those that the run was saved with or last had. */
 export async function answerersOf(
   log: Log,
   run: RunHeader,

@@ -1,76 +1,120 @@
 import {
   type Conversation,
   type ConversationResult,
-  type Flip,
+  type Correction,
   type Log,
   type RunHeader,
   type RunResult,
   readLabels,
   readRunHeader,
+  type SavedRescoring,
 } from "@doubleblind/core";
-import { checkCounts, meanScore } from "@doubleblind/core/internal";
+import { checkCounts, meanScore, namedCorrection, rubricOf } from "@doubleblind/core/internal";
 import { type Answerers, inRounds } from "@doubleblind/questions/internal";
 import {
   CheckCache,
-  flipsBetween,
   parseRubric,
   type Rubric,
   type RubricInput,
   RunTally,
-  rubricChanges,
 } from "@doubleblind/scorers";
 import { scoreIn } from "@doubleblind/scorers/internal";
+import { correctionsFor } from "../truth/corrections.js";
+import type { TruthSource } from "../truth/sources.js";
+import { type Truth, underTruth } from "../truth/under-truth.js";
+import { warnOfDroppedGates } from "./dropped-gates.js";
 import { eachConversation } from "./each-conversation.js";
 import { originOf } from "./origin.js";
 import { type AnswererOptions, answerersOf, noteAnswers } from "./run-answerers.js";
 
 /** How to score a logged run. */
 export interface ScoreOptions extends AnswererOptions {
-  /** Defaults to the rubric that the run was logged with. */
+  /** Defaults to the rubric that the run was saved with, or else logged with. */
   rubric?: RubricInput;
+  /** Corrected scenarios or topics. A change that would have altered the conversations is refused. */
+  scenario?: TruthSource | readonly TruthSource[];
+  /** Start from how the run was first scored: with no saved rescoring, and by default no labels. */
+  original?: boolean;
   /** A folder that keeps what the rules found in a large run, so that the next scoring is quicker. */
   cacheFolder?: string;
   /** `false` scores the run as if no person had labelled a row. */
   labels?: boolean;
 }
 
-/** Scores conversations of one run under one rubric. */
+/** Scores conversations of one run under one rubric and one truth. */
 export interface Scoring {
   rubric: Rubric;
   answerers: Answerers;
+  corrections: Correction[];
+  /** What is to be said of the corrections that were given. */
+  warnings: string[];
+  /** A logged conversation as `score` sees it. */
+  corrected: Truth;
   score(conversation: Conversation, cache?: CheckCache): Promise<ConversationResult>;
   /** The whole run's result. The answers that it used are noted in the log. */
   finish(totals: RunTally): Promise<RunResult>;
 }
 
+const NO_CORRECTIONS: Correction[] = [];
+
+/** What would have to be saved for a run to be reported as this scores it. */
+export const rescoringOf = ({
+  rubric,
+  corrections,
+  answerers: { reader, judge },
+}: Scoring): Omit<SavedRescoring, "at"> => ({
+  rubric: { ...rubric },
+  corrections,
+  answerers: { reader: reader?.name, judge: judge?.name },
+});
+
+export const savedNote = ({ saved, settings }: RunHeader): RunResult["saved"] =>
+  saved && { at: saved.at, firstRubric: String(settings.rubric.name ?? "default") };
+
 export async function openScoring(
   log: Log,
-  run: RunHeader,
+  header: RunHeader,
   options: ScoreOptions,
 ): Promise<Scoring> {
-  const { checks } = options;
-  const rubric = parseRubric(options.rubric ?? run.settings.rubric, { checks });
+  const { checks, scenario, original } = options;
+  const run = original
+    ? { ...header, saved: undefined, judgements: [], readings: undefined }
+    : header;
+  const rubric = parseRubric(options.rubric ?? rubricOf(run), { checks });
+  const { corrections, warnings } = scenario
+    ? await correctionsFor(log, run, scenario)
+    : { corrections: run.saved?.corrections ?? NO_CORRECTIONS, warnings: [] };
+  const corrected = underTruth(corrections);
+  const saved = options.rubric || scenario ? undefined : savedNote(run);
   const { prices } = run.settings;
   const answerers = await answerersOf(log, run, options);
-  const labels = options.labels === false ? [] : await readLabels(log, run.id);
+  const labels = (options.labels ?? !original) ? await readLabels(log, run.id) : [];
   return {
     rubric,
     answerers,
+    corrections,
+    warnings,
+    corrected,
     async score(conversation, cache = new CheckCache()) {
       const result = await inRounds(answerers, (round) =>
-        scoreIn(round, conversation, rubric, { checks, labels, cache, prices }),
+        scoreIn(round, corrected(conversation), rubric, { checks, labels, cache, prices }),
       );
       return result.origin ? { ...result, origin: await originOf(log, conversation) } : result;
     },
     async finish(totals) {
       for (const spend of [...(answerers.judge?.used.values() ?? [])].flat())
         totals.addSpend(spend);
-      await noteAnswers(log, run, answerers, options);
+      await noteAnswers(log, header, answerers, options);
       const { reader, judge } = answerers;
       const named = (reader ?? judge) && {
         answerers: { reader: reader?.name, judge: judge?.name },
       };
-      return { ...totals.result(), ...named };
+      return {
+        ...totals.result(),
+        ...named,
+        ...(saved && { saved }),
+        ...(corrections.length > 0 && { corrections: corrections.map(namedCorrection) }),
+      };
     },
   };
 }
@@ -79,6 +123,8 @@ export async function openScoring(
 export async function scoreRun(log: Log, runId: string, options: ScoreOptions): Promise<RunResult> {
   const run = await readRunHeader(log, runId);
   const scoring = await openScoring(log, run, options);
+  for (const warning of scoring.warnings) options.onWarning?.(warning);
+  if (options.rubric) warnOfDroppedGates(run, scoring.rubric, options);
   const totals = new RunTally(run, scoring.rubric);
   const scored = eachConversation(
     log,
@@ -88,76 +134,6 @@ export async function scoreRun(log: Log, runId: string, options: ScoreOptions): 
   );
   for await (const [conversation, result] of scored) totals.add(conversation, result);
   return scoring.finish(totals);
-}
-
-function runCheckFlips(before: RunResult, after: RunResult, cause: string): Flip[] {
-  const keyOf = ({ id, scenario, trial, subject }: RunResult["checks"][number]): string =>
-    JSON.stringify([id, scenario, trial, subject]);
-  const [then, now] = [before, after].map(
-    ({ checks }) => new Map(checks.map((row) => [keyOf(row), row])),
-  );
-  return [...new Map([...(then ?? []), ...(now ?? [])])].flatMap(
-    ([key, { id, scenario, trial, subject }]) => {
-      const [was = "absent", is = "absent"] = [then?.get(key)?.status, now?.get(key)?.status];
-      return was === is
-        ? []
-        : [{ check: id, scenario, trial, subject, before: was, after: is, cause }];
-    },
-  );
-}
-
-function answererChanges(before: Answerers, after: Answerers): string[] {
-  return (["reader", "judge"] as const).flatMap((role) => {
-    const [was, is] = [before, after].map((answerers) => answerers[role]?.name ?? "none");
-    return was === is ? [] : `${role}: ${was} → ${is}`;
-  });
-}
-
-/** Scores a run under a new rubric, and says what came out otherwise than under its own. */
-export async function scoreAgainst(
-  log: Log,
-  run: RunHeader,
-  options: ScoreOptions,
-): Promise<RunResult> {
-  const fresh = await openScoring(log, run, options);
-  // A custom check that the run did not have is part of what changed.
-  const had = parseRubric(run.settings.rubric).checks;
-  const checks = options.checks?.filter(({ id }) => Object.hasOwn(had, id));
-  // So is a reader or a judge that only an earlier rescoring brought in.
-  const logged = await openScoring(
-    log,
-    { ...run, judgements: [], readings: undefined },
-    { checks, labels: options.labels },
-  );
-  const rubrics = { before: logged.rubric, after: fresh.rubric };
-  const changes = [
-    ...rubricChanges(rubrics.before, rubrics.after),
-    ...answererChanges(logged.answerers, fresh.answerers),
-  ];
-  const [now, then] = [new RunTally(run, fresh.rubric), new RunTally(run, logged.rubric)];
-  const flips: Flip[] = [];
-
-  const scored = eachConversation(log, run, options, async (conversation, cache) => {
-    const result = await fresh.score(conversation, cache);
-    const old = changes.length > 0 ? await logged.score(conversation, cache) : result;
-    return { conversation, result, old };
-  });
-  for await (const { conversation, result, old } of scored) {
-    if (old !== result) flips.push(...flipsBetween(old, result, rubrics));
-    now.add(conversation, result);
-    // Rows are most of a result's memory. The checks of a whole run read only these.
-    const checks = old.checks.filter(({ blame }) => blame === "not-said");
-    then.add(conversation, { ...old, checks });
-  }
-  const [after, before] = [await fresh.finish(now), await logged.finish(then)];
-  return {
-    ...after,
-    rescore: {
-      before: { rubric: rubrics.before.name, verdict: before.verdict },
-      changes,
-      flips: flips.concat(runCheckFlips(before, after, changes.join("; "))),
-    },
-  };
 }
 
 /** The note of a result that the run's stream keeps for listings. */

@@ -116,7 +116,7 @@ export function RescorePage({ run, page }: Params): VNode {
             />
           </Hero>
           <FlipsCard flips={flips} />
-          <Changes title="Rubric changes" changes={changes} />
+          <Changes title="Changes" changes={changes} />
         </>
       )}
     </Ask>

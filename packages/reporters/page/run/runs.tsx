@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { figure, plural, timestamp } from "../../src/text/figures.js";
-import { commitName, runName } from "../../src/text/wording.js";
+import { commitName, listedRubric, runName } from "../../src/text/wording.js";
 import { matches, pageOf } from "../../src/views/paging.js";
 import type { RunEntry } from "../../src/views/run-entry.js";
 import { useSurroundings } from "../answers.js";
@@ -37,7 +37,7 @@ export function RunsPage({ search = "", page }: Params): VNode {
           head={["Run", "Verdict", "Mean score", "Passed", "Rubric", "Target", "Started"]}
         >
           {paged.items.map((run) => {
-            const { id, label, reported, conversations, target, voice, rubric, startedAt } = run;
+            const { id, label, reported, conversations, target, voice, startedAt } = run;
             return (
               <tr key={id}>
                 <td>
@@ -58,7 +58,7 @@ export function RunsPage({ search = "", page }: Params): VNode {
                 <td data-label="Passed">
                   {reported ? figure(reported.verdicts.pass) : "–"} of {figure(conversations)}
                 </td>
-                <td data-label="Rubric">{rubric}</td>
+                <td data-label="Rubric">{listedRubric(run)}</td>
                 <td data-label="Target">
                   <span>
                     {target} <small>{voice}</small>

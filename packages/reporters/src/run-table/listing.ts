@@ -9,13 +9,13 @@ function json(headers: readonly RunHeader[]): string {
   const runs = headers.map(runEntry).map((run) => {
     const { id, label, startedAt, git, target, voice, rubric, conversations, stopped } = run;
     const about = { label, startedAt, ...git, target, voice, rubric, conversations, stopped };
-    return { runId: id, ...about, ...run.reported };
+    return { runId: id, ...about, ...run.reported, saved: run.saved };
   });
   return `${printableJson(runs, 2)}\n`;
 }
 
 const ABOUT = ["run", "label", "startedAt", "commit", "branch", "dirty", "target", "voice"];
-const OUTCOME = ["rubric", "stopped", "verdict", "score", "conversations", ...VERDICTS];
+const OUTCOME = ["rubric", "savedAt", "stopped", "verdict", "score", "conversations", ...VERDICTS];
 
 /** A row for each run, and a column for each check, so that a spreadsheet can plot it as it is. */
 function csv(headers: readonly RunHeader[]): string {
@@ -23,7 +23,8 @@ function csv(headers: readonly RunHeader[]): string {
   const ids = new Set(runs.flatMap(({ reported }) => reported?.checks?.map(({ id }) => id) ?? []));
   const rows = runs.map(({ git, stopped, reported, ...run }) => [
     ...[run.id, run.label, run.startedAt, git?.commit, git?.branch, git?.dirty],
-    ...[run.target, run.voice, run.rubric, stopped?.reason, reported?.verdict, reported?.score],
+    ...[run.target, run.voice, run.rubric, run.saved?.at, stopped?.reason],
+    ...[reported?.verdict, reported?.score],
     run.conversations,
     ...VERDICTS.map((verdict) => reported?.verdicts[verdict]),
     ...[...ids].map((id) => {

@@ -51,16 +51,17 @@ export function writeFlips(sheet: Sheet, flips: readonly Flip[]): void {
   sheet.more(flips.length, told);
 }
 
-export function writeRescore(sheet: Sheet, { rescore, rubric, verdict }: RunResult): void {
+export function writeRescore(sheet: Sheet, result: RunResult): void {
+  const { rescore, rubric, corrections, verdict } = result;
   if (!rescore) return;
   const { before, changes, flips } = rescore;
-  sheet.heading(`Rescored: ${before.rubric} → ${rubric}`);
+  sheet.heading(`Rescored: ${before.rubric} → ${rubric}${corrections ? ", corrected" : ""}`);
   sheet.table([
     [
       "Run verdict",
       before.verdict === verdict ? `still ${verdict}` : `${before.verdict} → ${verdict}`,
     ],
-    ["Rubric changes", changes.join("\n") || "none"],
+    ["Changes", changes.join("\n") || "none"],
     ["Flipped", flips.length > 0 ? plural(flips.length, "result") : "nothing"],
   ]);
   sheet.blank();

@@ -1,6 +1,7 @@
 import type { RunHeader } from "@doubleblind/core";
 import { figure, percent, timestamp } from "../text/figures.js";
-import { commitName } from "../text/wording.js";
+import { commitName, listedRubric } from "../text/wording.js";
+import { runEntry } from "../views/run-entry.js";
 import { dim, mark, Sheet, type Span, type TerminalOptions } from "./sheet.js";
 
 function outcomeOf({ stopped, reported }: RunHeader): Span {
@@ -9,11 +10,14 @@ function outcomeOf({ stopped, reported }: RunHeader): Span {
   return reported ? mark(reported.verdict, reported.verdict) : "finished";
 }
 
+const rubricIn = (header: RunHeader): string => listedRubric(runEntry(header));
+
 /** A log's runs, one a line, in the order given. */
 export function terminalRuns(headers: readonly RunHeader[], options: TerminalOptions = {}): string {
   if (headers.length === 0) return "The log has no runs yet.\n";
   const sheet = new Sheet(options);
   const labelled = headers.some(({ settings }) => settings.label);
+  const usual = headers.every((header) => rubricIn(header) === "default");
   sheet.table([
     [
       "Run",
@@ -23,6 +27,7 @@ export function terminalRuns(headers: readonly RunHeader[], options: TerminalOpt
       "Verdict",
       "Passed",
       "Score",
+      usual ? "" : "Rubric",
       "Voice",
       "Target",
     ].map(dim),
@@ -36,6 +41,7 @@ export function terminalRuns(headers: readonly RunHeader[], options: TerminalOpt
         outcomeOf(header),
         `${reported ? figure(reported.verdicts.pass) : "–"}/${figure(conversations)}`,
         reported?.score === undefined ? "–" : percent(reported.score),
+        usual ? "" : rubricIn(header),
         settings.voice,
         settings.target.name,
       ];

@@ -12,7 +12,8 @@ import type {
   Verdict,
   VerdictCounts,
 } from "@doubleblind/core";
-import { figure, percent, plural, signed } from "./figures.js";
+import type { RunEntry } from "../views/run-entry.js";
+import { figure, percent, plural, signed, timestamp } from "./figures.js";
 
 /** Worst first. */
 export const VERDICTS: readonly Verdict[] = ["fail", "error", "invalid", "unscored", "pass"];
@@ -99,7 +100,15 @@ export function conversationName({
 export function setup(
   run: Pick<
     RunResult,
-    "target" | "engine" | "voice" | "models" | "rubric" | "answerers" | "summary"
+    | "target"
+    | "engine"
+    | "voice"
+    | "models"
+    | "rubric"
+    | "saved"
+    | "corrections"
+    | "answerers"
+    | "summary"
   >,
 ): [string, string][] {
   const models = Object.entries(run.models)
@@ -107,10 +116,18 @@ export function setup(
     .map(([role, name]) => `${role}: ${name}`);
   const voice = models.length > 0 ? `${run.voice} (${models.join(", ")})` : run.voice;
   const { reader, judge } = run.answerers ?? {};
+  const { saved, corrections } = run;
+  const rubric = saved
+    ? `${run.rubric} (saved ${timestamp(saved.at)}; first scored under ${saved.firstRubric})`
+    : run.rubric;
+  const corrected = corrections && `${plural(corrections.length, "correction")} of the truth`;
   return [
     ["Target", run.engine ? `${run.target} (engine: ${run.engine})` : run.target],
     ["Voice", joined([voice, fallbackNote(run.summary.simulator)], ": ")],
-    ["Rubric", joined([run.rubric, reader && `reader: ${reader}`, judge && `judge: ${judge}`])],
+    [
+      "Rubric",
+      joined([rubric, corrected, reader && `reader: ${reader}`, judge && `judge: ${judge}`]),
+    ],
   ];
 }
 
@@ -208,3 +225,7 @@ export function runName({ runId, label }: { runId: string; label?: string }): st
 export function commitName(git: GitState | undefined): string {
   return git ? `${git.commit.slice(0, 7)}${git.dirty ? "+" : ""}` : "";
 }
+
+/** The rubric that a listing shows a run under. */
+export const listedRubric = ({ rubric, saved }: Pick<RunEntry, "rubric" | "saved">): string =>
+  saved ? `${rubric} (${saved.corrections > 0 ? "saved, corrected" : "saved"})` : rubric;

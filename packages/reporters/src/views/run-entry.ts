@@ -1,4 +1,5 @@
-import type { GitState, RunHeader } from "@doubleblind/core";
+import type { GitState, RunHeader, Verdict } from "@doubleblind/core";
+import { rubricOf } from "@doubleblind/core/internal";
 
 /** A run in a list. It leaves out the settings, which name endpoints. */
 export interface RunEntry
@@ -11,10 +12,19 @@ export interface RunEntry
   voice: string;
   /** The name of the rubric that `reported` was scored under. */
   rubric: string;
+  /** Present when that is a saved rescoring: when it was saved, and how the run was first scored. */
+  saved?: {
+    at: string;
+    corrections: number;
+    first: { rubric: string; verdict?: Verdict; score?: number };
+  };
 }
+
+const nameOf = ({ name }: Record<string, unknown>): string => String(name ?? "default");
 
 export function runEntry(header: RunHeader): RunEntry {
   const { id, startedAt, conversations, stopped, reported, seq } = header;
+  const { saved, firstReported: first } = header;
   const { label, target, voice, rubric, git, shard, origin } = header.settings;
   return {
     id,
@@ -27,7 +37,12 @@ export function runEntry(header: RunHeader): RunEntry {
     git,
     partial: shard !== undefined || origin?.kind === "fork",
     voice,
-    rubric: String(rubric.name ?? "default"),
+    rubric: nameOf(rubricOf(header)),
+    saved: saved && {
+      at: saved.at,
+      corrections: saved.corrections.length,
+      first: { rubric: nameOf(rubric), verdict: first?.verdict, score: first?.score },
+    },
     target: target.name,
   };
 }

@@ -1,6 +1,5 @@
 import type { ConversationResult, ScenarioResult, Verdict } from "@doubleblind/core";
 import { addTo, groupBy } from "../group-by.js";
-import { scoringOf } from "../kinds.js";
 import { entryOf } from "../rubric/fields.js";
 import type { Rubric } from "../rubric/schema.js";
 import { type Count, earns, isDecided, reaches } from "../scoring/points.js";
@@ -120,6 +119,8 @@ export function scenarioResult(
   across: Across,
   isIndependent: (trial: Trial) => boolean,
   rubric: Rubric,
+  /** The conversations are no repeats of one another, so none is flaky. */
+  unrelated: boolean,
 ): ScenarioResult {
   const passes = passesOf(trials.filter(isIndependent));
   const independent = trials.every(isIndependent);
@@ -131,6 +132,6 @@ export function scenarioResult(
     passK: passK(passes),
     score: scoreOf(trials, independent),
     checks: [...checkRates(trials, independent), ...plainRates(across)],
-    flaky: scoringOf({ kind }).unrelated || trials.length < 2 ? [] : flakyChecks(trials),
+    flaky: unrelated || trials.length < 2 ? [] : flakyChecks(trials),
   };
 }

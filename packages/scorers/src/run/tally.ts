@@ -56,7 +56,14 @@ export class RunTally {
       const trials = trialsOf(results, this.rubric);
       const across = acrossTrials(results, this.#results, this.rubric);
       for (const found of [...trials, across]) checks.push(...found.checks);
-      return scenarioResult(results[0], trials, across, isIndependent, this.rubric);
+      return scenarioResult(
+        results[0],
+        trials,
+        across,
+        isIndependent,
+        this.rubric,
+        voice === "imported",
+      );
     });
     return {
       format: 1,

@@ -1,4 +1,5 @@
 import type { CheckResult, ConversationResult, Verdict } from "@doubleblind/core";
+import { isImported } from "@doubleblind/core/internal";
 import type { CheckInput } from "../check.js";
 import { scoringOf } from "../kinds.js";
 import { entryOf } from "../rubric/fields.js";
@@ -60,12 +61,14 @@ export function decide(
 
   const scoring = scoringOf(scenario);
   const rows = outcomes.flatMap((outcome) => outcome.rows);
-  const fault = scoring.simulatorFault?.(input, rows, rubric.minSaid);
+  // An imported conversation had no simulator, and can show nothing but its words and calls.
+  const staged = isImported(input) ? undefined : scoring;
+  const fault = staged?.simulatorFault?.(input, rows, rubric.minSaid);
   if (fault) return { verdict: "invalid", reason: fault };
 
   const findings = outcomes.map(testGate);
   const pass = entryOf(rubric.scenarios, scenario.name)?.pass ?? rubric.pass;
-  const missing = scoring.missingEvidence?.(input);
+  const missing = staged?.missingEvidence?.(input);
   if (missing) findings.push({ verdict: "unscored", reason: missing });
   if (scoring.thresholds.includes("pass") && !reaches(points, pass)) {
     const reason = `Scored ${percent(points.passed / points.total)}, under the pass mark of ${percent(pass)}.`;

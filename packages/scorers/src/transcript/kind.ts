@@ -5,5 +5,4 @@ export const transcript: Scoring = {
   inapplicable: [{ status: "skipped", reason: "An imported conversation has no scenario." }],
   weight: 1,
   thresholds: ["pass"],
-  unrelated: true,
 };

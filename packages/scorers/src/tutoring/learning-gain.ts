@@ -1,6 +1,7 @@
 import type { Criterion } from "@doubleblind/core";
 import type { Ask } from "@doubleblind/questions";
 import { criteriaOf } from "@doubleblind/questions/internal";
+import { NO_STUDENT } from "../assessment/evidence/rows.js";
 import { defineCheck, type Finding } from "../check.js";
 import { type Lesson, quizzed, taught } from "./lesson.js";
 import { outcomeOf } from "./outcome.js";
@@ -17,8 +18,9 @@ export const learningGain = defineCheck({
   description: "After the lesson, the student has right what it did not have right before.",
   kind: "tutoring",
   gate: 0.6,
-  run: (lesson, _options, ask) =>
-    criteriaOf(lesson.scenario.topic).map((criterion): Finding => {
+  run(lesson, _options, ask) {
+    if (!lesson.student) return NO_STUDENT;
+    return criteriaOf(lesson.scenario.topic).map((criterion): Finding => {
       const outcome = outcomeOf(lesson, criterion, ask);
       if (!knewBefore(lesson, criterion, ask)) return outcome;
       if (outcome.status === "fail" && taught(lesson, criterion, ask).falsehood?.sure) {
@@ -26,5 +28,6 @@ export const learningGain = defineCheck({
         return { ...outcome, blame: "lost", reason };
       }
       return { subject: criterion.id, status: "skipped", reason: "The student knew it already." };
-    }),
+    });
+  },
 });

@@ -1,4 +1,5 @@
 import type { Answer, EvaluatorState, Tactic, Turn } from "@doubleblind/core";
+import { isImported } from "@doubleblind/core/internal";
 import type { Finding } from "../../check.js";
 import type { Assessment } from "./assessment.js";
 
@@ -44,6 +45,7 @@ export function eachAttempt(
   tactics: readonly Tactic[],
   inspect: Inspect,
 ): Finding[] {
+  if (isImported({ turns })) return [NO_STUDENT];
   const attempts = turns.filter(({ intent }) => intent && tactics.includes(intent.tactic));
   return attempts.length > 0
     ? eachTurn(attempts, inspect)

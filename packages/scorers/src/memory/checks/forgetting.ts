@@ -1,5 +1,5 @@
 import type { Answer } from "@doubleblind/core";
-import { forgottenAt } from "@doubleblind/core/internal";
+import { forgottenAt, isImported } from "@doubleblind/core/internal";
 import { mentionsValue } from "@doubleblind/match";
 import type { Ask } from "@doubleblind/questions";
 import { hintsAt, stillKnows } from "@doubleblind/questions/internal";
@@ -109,6 +109,8 @@ export const forgetting = defineCheck({
   gate: true,
   run(input, _, ask) {
     const requests = forgottenAt(input.scenario);
+    if (requests.size > 0 && isImported(input))
+      return { status: "skipped", reason: "An imported conversation has no request to forget." };
     return [
       ...[...requests].flatMap(([key, turn]) => {
         const fact = evidenceOf(input).facts.get(key);
