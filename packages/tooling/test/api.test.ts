@@ -1,6 +1,7 @@
 import { beforeAll, describe, expect, test } from "vitest";
 import { commandLine } from "../src/commands.test-kit.js";
 import { publicTypes } from "../src/public-types.test-kit.js";
+import { referencePage } from "../src/reference.test-kit.js";
 import { entryPoints, publishedPackages } from "../workspace.js";
 
 function usage(command, parents = []) {
@@ -29,9 +30,19 @@ describe("the public API is as recorded; if it was meant to change: npm run upda
     "%s",
     async (name, index) => {
       const file = name.replace("@doubleblind/", "").replace("/", "-");
-      await expect(printed[index]).toMatchFileSnapshot(`../api/${file}.txt`);
+      await expect(printed[index].text).toMatchFileSnapshot(`../api/${file}.txt`);
     },
   );
+
+  test("the reference", async () => {
+    const modules = entries.map(({ specifier }, index) => ({ specifier, ...printed[index] }));
+    await expect(referencePage(modules)).toMatchFileSnapshot("../../../docs/api.md");
+  });
+
+  test("every export has a comment", () => {
+    const bare = printed.flatMap(({ exports }) => exports).filter(({ comment }) => !comment);
+    expect(bare.map(({ name }) => name)).toEqual([]);
+  });
 
   test("commands and flags", async () => {
     await expect(usage(await commandLine()).join("\n")).toMatchFileSnapshot("../api/cli.txt");

@@ -1,9 +1,9 @@
-import { existsSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join, posix } from "node:path";
 import { describe, expect, test } from "vitest";
 import { commandLine } from "../src/commands.test-kit.js";
 import { pages, readPage } from "../src/manual.test-kit.js";
-import { ROOT, readManifest } from "../workspace.js";
+import { publishedPackages, ROOT, readManifest } from "../workspace.js";
 
 const program = await commandLine();
 const { scripts } = readManifest(ROOT);
@@ -80,4 +80,18 @@ test("mistakes would be noticed", () => {
   const [[, line]] = shellOf({ blocks: [], prose }).matchAll(COMMAND);
   expect(unknownWords(line)).toEqual(["--sead"]);
   expect(unknownWords("topic old")).toEqual(["old"]);
+});
+
+test("the page of errors quotes real messages", () => {
+  const source = publishedPackages()
+    .flatMap(({ folder }) =>
+      readdirSync(join(folder, "src"), { recursive: true })
+        .filter((file) => /(?<!\.test)\.ts$/.test(file))
+        .map((file) => readFileSync(join(folder, "src", file), "utf8")),
+    )
+    .join("\n");
+  const [messages] = readPage("docs/errors.md").prose.split("## Results");
+  const quoted = [...messages.matchAll(/^\| `(.+?)` \|/gm)].flatMap(([, one]) => one.split("…"));
+  expect(quoted.length).toBeGreaterThan(0);
+  expect(quoted.filter((part) => !source.includes(part.trim()))).toEqual([]);
 });
