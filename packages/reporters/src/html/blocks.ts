@@ -27,3 +27,6 @@ export const blockId = {
   outline: (runId: string): string => `outline:${encodeURIComponent(runId)}`,
   conversation: (id: string): string => `data:${encodeURIComponent(id)}`,
 };
+
+/** The id of an element that the viewer's page has only if it takes labels. */
+export const REVIEW_MARK = "takes-labels";
