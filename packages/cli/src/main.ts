@@ -6,6 +6,7 @@ import { defineLogCommands } from "./commands/logs.js";
 import { defineProjectCommands } from "./commands/project.js";
 import { defineReferenceCommands } from "./commands/reference-systems.js";
 import { defineResultCommands } from "./commands/results.js";
+import { defineReviewCommands } from "./commands/review.js";
 import { defineRunCommands } from "./commands/runs.js";
 import { EXIT } from "./exit.js";
 import { writeOut } from "./output/stdout.js";
@@ -36,6 +37,7 @@ export async function main(args: readonly string[]): Promise<number> {
   for (const add of [
     defineRunCommands,
     defineResultCommands,
+    defineReviewCommands,
     defineProjectCommands,
     defineReferenceCommands,
     defineLogCommands,

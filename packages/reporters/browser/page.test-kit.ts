@@ -56,8 +56,8 @@ export async function openReport(result, more = {}) {
   await openFile(await htmlReport({ result, details, history: await listRuns(log), ...more }));
 }
 
-export async function openViewer(source) {
-  const viewer = await serveViewer(source);
+export async function openViewer(source, options = {}) {
+  const viewer = await serveViewer(source, options);
   onTestFinished(async () => {
     await page.goto("about:blank");
     await viewer.close();

@@ -83,7 +83,8 @@ interface AskProps<Name extends keyof Answers> {
 export function Ask<Name extends keyof Answers>(props: AskProps<Name>): VNode {
   const { name, query, children } = props;
   const { backend, runs } = useSurroundings();
-  const version = props.version ?? runs.find(({ id }) => id === query.run)?.seq;
+  const run = runs.find(({ id }) => id === query.run);
+  const version = props.version ?? (run && run.seq + (run.amendments ?? 0));
   const { answer, error } = useAnswer(backend, name, query, { poll: useLive(query.run), version });
   return (
     <>

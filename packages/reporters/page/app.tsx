@@ -9,6 +9,7 @@ import { ConversationPage } from "./conversation/conversation.js";
 import { nextFailure, SHORTCUTS } from "./keyboard.js";
 import { Masthead } from "./masthead.js";
 import { usePage } from "./place.js";
+import { ReviewPage } from "./review/review.js";
 import { type Route, runOf, useRoute } from "./route.js";
 import { ConversationsPage } from "./run/conversations.js";
 import { OverviewPage } from "./run/overview.js";
@@ -23,6 +24,7 @@ const PAGES = new Map([
   ["scenario", ScenarioPage],
   ["conversations", ConversationsPage],
   ["conversation", ConversationPage],
+  ["review", ReviewPage],
   ["rescore", RescorePage],
   ["comparison", ComparisonPage],
   ["pair", PairPage],

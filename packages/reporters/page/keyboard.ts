@@ -55,10 +55,15 @@ export const SHORTCUTS = [
   { key: "t", does: "theme", act: switchTheme },
 ];
 
+/** A key is none while it is typed into a field, or is part of one of the browser's own. */
+export function isShortcut({ target, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
+  const typing = target instanceof Element && target.matches("[type=search], [type=text], select");
+  return !(typing || ctrlKey || metaKey || altKey);
+}
+
 export function onKey(event: KeyboardEvent): void {
-  const typing = event.target instanceof Element && event.target.matches("[type=search], select");
   const shortcut = SHORTCUTS.find(({ key }) => key === event.key);
-  if (!shortcut || typing || event.ctrlKey || event.metaKey || event.altKey) return;
+  if (!shortcut || !isShortcut(event)) return;
   event.preventDefault();
   shortcut.act();
 }

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useSurroundings } from "./answers.js";
+import { takesLabels } from "./review/send-label.js";
 import { link, type Route, runOf } from "./route.js";
 import { switchTheme } from "./theme.js";
 
@@ -23,6 +24,7 @@ export function Masthead({ view, params }: Route): VNode {
       href: run && link("conversations", { run }),
       views: ["conversations", "conversation"],
     },
+    { name: "Review", href: run && takesLabels() && link("review", { run }), views: ["review"] },
     {
       name: "Compare",
       href: runs

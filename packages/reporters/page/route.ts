@@ -8,6 +8,7 @@ type View =
   | "scenario"
   | "conversations"
   | "conversation"
+  | "review"
   | "rescore"
   | "comparison"
   | "variants"

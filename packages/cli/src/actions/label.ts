@@ -21,7 +21,9 @@ export const label: Action = ([conversation = ""], settings) =>
     );
     if (json) printJson(outcome);
     else {
-      print(`${withdraw ? "Withdrew the label of" : `Labelled ${status}:`} ${rowName(outcome.row)}`);
+      print(
+        `${withdraw ? "Withdrew the label of" : `Labelled ${status}:`} ${rowName(outcome.row)}`,
+      );
       print(`Conversation ${verdictChange(outcome)}`);
       if (outcome.run) print(`Run ${outcome.runId}: ${outcome.run.verdict}`);
     }

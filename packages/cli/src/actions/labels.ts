@@ -7,7 +7,7 @@ import type { Action } from "../commands/define.js";
 import { EXIT } from "../exit.js";
 import { withLog } from "../open-log.js";
 import { count, emit, print, printJson, save, say, terminal } from "../output/output.js";
-import { checkOutFile, STDOUT } from "../settings/destinations.js";
+import { CASES_FILE, checkOutFile, STDOUT } from "../settings/destinations.js";
 import { accessFor, asLoggedOptionsOf, wantsJson } from "../settings/options.js";
 import type { Settings } from "../settings/settings.js";
 
@@ -18,7 +18,16 @@ async function runIds(log: Log, run: string | undefined, { all }: Settings): Pro
   return (all ? await listRuns(log) : [await findRun(log, run)]).map(({ id }) => id);
 }
 
-async function writeCases(file: string, log: Log, ids: string[], settings: Settings): Promise<void> {
+async function writeCases(
+  file: string,
+  log: Log,
+  ids: string[],
+  settings: Settings,
+): Promise<void> {
+  if (file !== STDOUT && !CASES_FILE.test(file))
+    throw new InputError(
+      `\`judge check\` knows cases by their extension, so end ${file} in .jsonl.`,
+    );
   checkOutFile(file, settings.log, "--cases");
   const cases = await labelledCases(ids, await asLoggedOptionsOf(log, settings));
   if (cases.length === 0) throw new InputError(NO_LABELS);
@@ -48,7 +57,9 @@ export const agreement: Action = ([run], settings) =>
     const measured = await measureAgreement(ids, await asLoggedOptionsOf(log, settings));
     if (wantsJson(settings)) printJson(measured);
     else if (measured.length === 0)
-      print(`No row that rules, reader or judge decided is labelled. \`${PROGRAM} review\` offers some.`);
+      print(
+        `No row that rules, reader or judge decided is labelled. \`${PROGRAM} review\` offers some.`,
+      );
     else emit(terminalAgreement(measured, terminal()));
     return EXIT.passed;
   });

@@ -29,7 +29,11 @@ function parse(line: string): { key: string; reason?: string } {
 }
 
 /** Asks about each row until the queue or the input ends, and answers with how many were labelled. */
-async function goThrough(queue: ReviewItem[], review: Review, options: RescoreOptions): Promise<number> {
+async function goThrough(
+  queue: ReviewItem[],
+  review: Review,
+  options: RescoreOptions,
+): Promise<number> {
   const progress = new ReviewProgress(queue);
   const input = createInterface({
     input: process.stdin,
@@ -45,7 +49,8 @@ async function goThrough(queue: ReviewItem[], review: Review, options: RescoreOp
     let shown: ReviewItem | undefined;
     for (let { item } = progress; item; { item } = progress) {
       const detail = await conversationDetail(item.conversation, options);
-      if (item !== shown) emit(`\n${terminalReviewItem(item, detail.conversation, progress, terminal())}`);
+      if (item !== shown)
+        emit(`\n${terminalReviewItem(item, detail.conversation, progress, terminal())}`);
       shown = item;
       if (!closed) input.prompt();
       const { done, value } = await lines.next();
@@ -83,7 +88,9 @@ export const review: Action = ([name], settings) =>
       say(HELP);
       const labelled = await goThrough(queue, opened, options);
       const { reported } = await readRunHeader(log, id);
-      print(`\nLabelled ${count(labelled, "row")}.${reported ? ` Run ${id}: ${reported.verdict}` : ""}`);
+      print(
+        `\nLabelled ${count(labelled, "row")}.${reported ? ` Run ${id}: ${reported.verdict}` : ""}`,
+      );
     }
     const agreement = await opened.agreement(id);
     if (agreement.length > 0) emit(`\n${terminalAgreement(agreement, terminal())}`);

@@ -3,6 +3,8 @@ import type { Command } from "commander";
 /** Adds a group of flags that several commands share. */
 type Flags = (command: Command) => Command;
 
+export const RUN = "an id, a prefix or a label (default: the latest)";
+
 const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 
 export const withFlags = (command: Command, ...groups: Flags[]): Command =>
@@ -111,6 +113,12 @@ export const reportFlags = formatFlags("terminal, json, junit, markdown, csv or 
 
 export const jsonFlags: Flags = (command) =>
   command.optionsGroup("Report:").option("--format <name>", "terminal or json", collect);
+
+export const authorFlags: Flags = (command) =>
+  command.optionsGroup("Labels:").option("--by <name>", "who labels (default: your user name)");
+
+export const reviewFlags: Flags = (command) =>
+  authorFlags(command).option("--sample <n>", "sure rows to draw at random (default: 20)");
 
 export const serverFlags: Flags = (command) =>
   command

@@ -44,8 +44,11 @@ export function defineProjectCommands(program: Command, define: Define): void {
   judge.addHelpText("after", "\nExample:\n  doubleblind judge check --judge-model gpt-5-mini");
   const measure = judge
     .command("check")
-    .argument("[file]", "a memory scenario or a topic to plant answers for")
-    .description("ask a judge about planted right, wrong and vague answers");
+    .argument(
+      "[file]",
+      "labelled cases (.jsonl), or a memory scenario or a topic to plant answers for",
+    )
+    .description("ask a judge about your labelled rows, or about planted answers");
   define(
     flags.withFlags(measure, flags.judgeFlags, flags.endpointFlags, flags.jsonFlags),
     "judge check --judge-model gpt-5-mini",

@@ -1,11 +1,10 @@
 import type { Command } from "commander";
 import type { Define } from "./define.js";
 import * as flags from "./flags.js";
+import { RUN } from "./flags.js";
 
 const actions = (): Promise<typeof import("../actions/results.js")> =>
   import("../actions/results.js");
-
-const RUN = "an id, a prefix or a label (default: the latest)";
 
 const reading = [flags.rubricFlags, flags.checkFlags, flags.logFlags];
 const judging = [flags.judgeFlags, flags.endpointFlags, flags.budgetFlags, flags.reportFlags];
@@ -82,9 +81,12 @@ export function defineResultCommands(program: Command, define: Define): void {
     async () => (await import("../actions/audit.js")).audit,
   );
 
-  const view = program.command("view").description("browse the log, and follow a run live");
+  const view = program
+    .command("view")
+    .description("browse the log, and follow a run live")
+    .option("--review", "take labels too, one key a row");
   define(
-    flags.withFlags(view, flags.serverFlags, ...reading),
+    flags.withFlags(view, flags.reviewFlags, flags.serverFlags, ...reading),
     "view --port 4100",
     async () => (await import("../actions/view.js")).view,
   );

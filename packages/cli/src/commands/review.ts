@@ -2,7 +2,8 @@ import type { Command } from "commander";
 import type { Define } from "./define.js";
 import * as flags from "./flags.js";
 
-const actions = (): Promise<typeof import("../actions/labels.js")> => import("../actions/labels.js");
+const actions = (): Promise<typeof import("../actions/labels.js")> =>
+  import("../actions/labels.js");
 
 const scoring = [flags.rubricFlags, flags.checkFlags, flags.jsonFlags, flags.logFlags];
 
@@ -33,7 +34,7 @@ export function defineReviewCommands(program: Command, define: Define): void {
   define(
     flags.withFlags(label, flags.authorFlags, ...scoring),
     "label 3f9a1c-1 --check recall --subject pets/dog_name --status pass",
-    async () => (await actions()).label,
+    async () => (await import("../actions/label.js")).label,
   );
 
   const labels = program

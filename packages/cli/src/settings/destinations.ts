@@ -28,11 +28,13 @@ export interface Destination<F extends Format = Format> {
 /** What `--out` takes for standard output. */
 export const STDOUT = "-";
 
-export function checkOutFile(file: string, log: string): void {
+export const CASES_FILE = /\.(?:jsonl|ndjson)$/i;
+
+export function checkOutFile(file: string, log: string, flag = "--out"): void {
   if (resolve(file) === resolve(log))
-    throw new InputError(`--out ${file} would overwrite the log.`);
+    throw new InputError(`${flag} ${file} would overwrite the log.`);
   if (existsSync(file) && statSync(file).isDirectory())
-    throw new InputError(`--out ${file} is a folder. Name a file.`);
+    throw new InputError(`${flag} ${file} is a folder. Name a file.`);
 }
 
 /**

@@ -20,6 +20,9 @@ const flagsSchema = z
     all: on,
     at: whole(0),
     baseUrl: text,
+    by: text.trim().min(1, "a name"),
+    cases: text,
+    check: text,
     checks: text,
     concurrency: whole(1),
     config: text,
@@ -49,6 +52,7 @@ const flagsSchema = z
     maxTokens: whole(1),
     messages: whole(1),
     model: text,
+    nth: whole(1),
     offline: on,
     original: on,
     out: text.array(),
@@ -61,8 +65,11 @@ const flagsSchema = z
     queue: on,
     rateLimit: positive,
     reader: z.union([text, on]),
+    reason: text,
     replay: text,
+    review: on,
     rubric: text,
+    sample: whole(0),
     save: on,
     scenario: text.array(),
     seed: whole(0),
@@ -71,7 +78,9 @@ const flagsSchema = z
       const [index, count] = shard.split("/");
       return { index: Number(index), count: Number(count) };
     }),
+    status: z.enum(["pass", "fail"], "pass or fail"),
     store: text,
+    subject: text,
     target: text,
     targetBaseUrl: text,
     targetModel: text,
@@ -83,7 +92,9 @@ const flagsSchema = z
     timeout: positive,
     to: text,
     trials: whole(1),
+    turn: whole(0),
     turns: whole(1),
+    withdraw: on,
   })
   .partial();
 

@@ -13,7 +13,11 @@ export function openReview({ sample = 20, by, ...options }: ReviewOptions): Revi
     queue: (run) => reviewQueue(run, sample, options),
     agreement: (run) => measureAgreement(run, options),
     async label(conversation, label) {
-      const { runId, ...outcome } = await appendLabel(conversation, { by, ...label }, options);
+      const { runId, ...outcome } = await appendLabel(
+        conversation,
+        { ...label, by: label?.by ?? by },
+        options,
+      );
       // Scoring a large run takes longer than a person should wait for the next row.
       inTurn(() => refreshScore(options.log, runId, options)).catch((error: unknown) =>
         options.onWarning?.(

@@ -19,7 +19,6 @@ export function AgreementCard({ of }: { of: readonly Agreement[] }): VNode | nul
   if (of.length === 0) return null;
   return (
     <Card title="Agreement with people">
-      <p class="why">{AGREEMENT_NOTE}</p>
       <Table head={AGREEMENT_HEAD} class="agreement">
         {of.map((one) => (
           <tr key={`${one.check} ${one.decidedBy}`}>
@@ -30,6 +29,7 @@ export function AgreementCard({ of }: { of: readonly Agreement[] }): VNode | nul
           </tr>
         ))}
       </Table>
+      <p class="why">{AGREEMENT_NOTE}</p>
     </Card>
   );
 }

@@ -1,9 +1,12 @@
 import type { ReviewItem } from "@doubleblind/core";
 import type { VNode } from "preact";
+import { criteriaNote, storedNote } from "../../src/digest/turn-notes.js";
+import { printable } from "../../src/text/printable.js";
 import { checkName, conversationName, joined } from "../../src/text/wording.js";
 import type { ConversationView } from "../../src/views/conversation-view.js";
 import { passagesOf } from "../conversation/passages.js";
 import { Finding } from "../parts/finding.js";
+import { Facts } from "../parts/layout.js";
 import { turnLink } from "../route.js";
 
 /** One row to label, beside the words that it is about. */
@@ -14,8 +17,11 @@ export function Item({ item, view }: { item: ReviewItem; view: ConversationView 
   const passages = passagesOf({ ...view, result: { ...view.result, checks } }, false);
   const at = passages.findIndex((passage) => passage.checks.length > 0);
   const here = passages[at];
+  const turn = here?.backstage ? view.turns[(here.turn ?? 0) - 1] : undefined;
   // A row about the whole conversation has no words of its own.
-  const before = here?.speech ? passages.slice(at - 1, at).filter(() => here.backstage) : passages.slice(0, at);
+  const before = here?.speech
+    ? passages.slice(at - 1, at).filter(() => here.backstage)
+    : passages.slice(0, at);
   return (
     <div class="review-item">
       <div class="margin">
@@ -37,6 +43,16 @@ export function Item({ item, view }: { item: ReviewItem; view: ConversationView 
           </details>
         )}
         {here?.speech}
+        {turn && (
+          <Facts
+            of={[
+              ["Criteria", printable(criteriaNote(turn.state))],
+              ["Grade", turn.grade?.toString()],
+              ["Stored", printable(storedNote(view.memory, turn.number))],
+            ]}
+          />
+        )}
+        {here?.backstage}
       </div>
     </div>
   );

@@ -27,7 +27,14 @@ export function Keys({ actions }: { actions: readonly KeyAction[] }): VNode {
   return (
     <div class="keys">
       {actions.map(({ key, name, tone = "", act }) => (
-        <button key={key} type="button" class={`button ${tone}`} aria-keyshortcuts={key} disabled={!act} onClick={act}>
+        <button
+          key={key}
+          type="button"
+          class={`button ${tone}`}
+          aria-keyshortcuts={key}
+          disabled={!act}
+          onClick={act}
+        >
           {name} <kbd>{key}</kbd>
         </button>
       ))}

@@ -24,7 +24,12 @@ export function Queue({ items, onLabel }: QueueProps): VNode {
   const [busy, setBusy] = useState(false);
   const reason = useRef<HTMLInputElement>(null);
   const id = item?.conversation ?? items.at(-1)?.conversation;
-  const { answer, error } = useAnswer(useSurroundings().backend, "conversation", { id }, { poll: false });
+  const { answer, error } = useAnswer(
+    useSurroundings().backend,
+    "conversation",
+    { id },
+    { poll: false },
+  );
   const view = answer?.result.id === item?.conversation ? answer : undefined;
 
   const leave = (): void => {
@@ -47,7 +52,8 @@ export function Queue({ items, onLabel }: QueueProps): VNode {
     setBusy(false);
   };
   // No row is labelled before it has been shown.
-  const when = (can: unknown, act: () => void): (() => void) | undefined => (can && !busy ? act : undefined);
+  const when = (can: unknown, act: () => void): (() => void) | undefined =>
+    can && !busy ? act : undefined;
 
   const problem = last.error ?? error;
   return (
@@ -64,9 +70,11 @@ export function Queue({ items, onLabel }: QueueProps): VNode {
             ref={reason}
             type="text"
             aria-label="Reason"
-            placeholder="Reason, if any"
+            placeholder="Why?"
             maxLength={2000}
-            onKeyDown={({ key, currentTarget }) => (key === "Enter" || key === "Escape") && currentTarget.blur()}
+            onKeyDown={({ key, currentTarget }) =>
+              (key === "Enter" || key === "Escape") && currentTarget.blur()
+            }
           />
         )}
         <Keys
@@ -80,7 +88,8 @@ export function Queue({ items, onLabel }: QueueProps): VNode {
           ]}
         />
         <p role="status">
-          {given && <Badge of={given} label={`You said ${given}`} />} {last.outcome && verdictChange(last.outcome)}
+          {given && <Badge of={given} label={`You said ${given}`} />}{" "}
+          {last.outcome && verdictChange(last.outcome)}
         </p>
       </div>
     </Card>

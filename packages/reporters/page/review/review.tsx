@@ -30,7 +30,13 @@ export function ReviewPage({ run }: Params): VNode {
       >
         <p class="reason">
           The run's verdict: <b>{verdict}</b>
-          {joined([hangsOnUnsure && ", which hangs on unsure rows", ` (${verdictCounts(summary.verdicts, pending + running)})`], "")}
+          {joined(
+            [
+              hangsOnUnsure && ", which hangs on unsure rows",
+              ` (${verdictCounts(summary.verdicts, pending + running)})`,
+            ],
+            "",
+          )}
         </p>
       </Hero>
       {items.length > 0 ? (

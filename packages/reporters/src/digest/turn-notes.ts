@@ -1,4 +1,4 @@
-import type { AnsweredProbe, Turn } from "@doubleblind/core";
+import type { AnsweredProbe, MemoryHistory, Turn } from "@doubleblind/core";
 import { duration } from "../text/figures.js";
 import { joined } from "../text/wording.js";
 
@@ -17,6 +17,22 @@ export function turnNotes(turn: Noted, previous: Noted | undefined): string {
     turn.latencyMs !== undefined && duration(turn.latencyMs),
   ]);
 }
+
+/** How far an evaluator says that each criterion has come. */
+export const criteriaNote = (state: Turn["state"]): string =>
+  Object.entries(state?.criteria ?? {})
+    .filter(([, progress]) => progress !== "not_started")
+    .map(([id, progress]) => `${id} ${progress}`)
+    .join(", ");
+
+/** The facts that entered the target's memory at a turn. */
+export const storedNote = (memory: MemoryHistory | undefined, turn: number): string =>
+  joined(
+    (memory?.facts ?? []).map(
+      ({ since, entry }) => since === turn && joined([entry.key, entry.value], ": "),
+    ),
+    "; ",
+  );
 
 /** The probes that followed turn `at`, or else came at the end, each with its index. */
 export const probesAt = (

@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import { escapeMarkup } from "../text/printable.js";
+import { REVIEW_MARK } from "./blocks.js";
 import type { PageAssets } from "./page-assets.js";
 
 interface Shell {
@@ -8,6 +9,7 @@ interface Shell {
   fallback: string;
   /** Data blocks, already safe as HTML. A page with none asks its server instead. */
   blocks: readonly string[];
+  takesLabels?: boolean;
 }
 
 const hashOf = (code: string): string =>
@@ -43,7 +45,7 @@ ${body}
 const assets = async (): Promise<PageAssets> => (await import("./page-assets.js")).pageAssets();
 
 /** The page of a report, and of the viewer. */
-export async function pageHtml({ title, fallback, blocks }: Shell): Promise<string> {
+export async function pageHtml({ title, fallback, blocks, takesLabels }: Shell): Promise<string> {
   const { script, css } = await assets();
   const allowed = [
     `script-src ${hashOf(script)}`,
@@ -53,6 +55,7 @@ export async function pageHtml({ title, fallback, blocks }: Shell): Promise<stri
   const body = [
     `<pre id="fallback">${escapeMarkup(fallback)}</pre>`,
     ...blocks.slice(0, 1),
+    ...(takesLabels ? [`<template id="${REVIEW_MARK}"></template>`] : []),
     `<script>${script}</script>`,
     ...blocks.slice(1),
   ];

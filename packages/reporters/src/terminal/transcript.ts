@@ -2,7 +2,7 @@ import type { ConversationDetail } from "@doubleblind/core";
 import { type CheckResult, type Composition, renderPrompt, type Turn } from "@doubleblind/core";
 import { gateLabel, totalOf } from "../digest/outcome.js";
 import { placeChecks } from "../digest/placement.js";
-import { probesAt, turnNotes } from "../digest/turn-notes.js";
+import { criteriaNote, probesAt, turnNotes } from "../digest/turn-notes.js";
 import { presentationOf } from "../kinds.js";
 import { strangerLines } from "../memory/stranger.js";
 import { plural } from "../text/figures.js";
@@ -17,12 +17,15 @@ export interface TranscriptOptions extends TerminalOptions {
   prompts?: boolean;
 }
 
-type Row = [label: Span, text: Span];
+export type Row = [label: Span, text: Span];
 
 const LABEL_WIDTH = 9;
 const LONGEST_RESULT = 300;
-const aside = (label: string, text: string): Row => [dim(label.padEnd(LABEL_WIDTH)), dim(text)];
-const speech = (label: string, text: string): Row => [
+export const aside = (label: string, text: string): Row => [
+  dim(label.padEnd(LABEL_WIDTH)),
+  dim(text),
+];
+export const speech = (label: string, text: string): Row => [
   { text: label.padEnd(LABEL_WIDTH), tone: "cyan" },
   text,
 ];
@@ -68,10 +71,8 @@ const answerRows = ({ reply, thinking }: Pick<Turn, "reply" | "thinking">): Row[
   speech("target", reply || "(blank)"),
 ];
 
-function replyRows({ toolCalls = [], state, grade, ...answer }: Turn): Row[] {
-  const criteria = Object.entries(state?.criteria ?? {})
-    .filter(([, progress]) => progress !== "not_started")
-    .map(([id, progress]) => `${id} ${progress}`);
+export function replyRows({ toolCalls = [], state, grade, ...answer }: Turn): Row[] {
+  const criteria = criteriaNote(state);
   return [
     ...toolCalls.flatMap(({ name, arguments: given, result }) => [
       aside("tool", `${name} ${JSON.stringify(given ?? {})}`),
@@ -81,7 +82,7 @@ function replyRows({ toolCalls = [], state, grade, ...answer }: Turn): Row[] {
     ]),
     ...(state?.guidance ? [aside("guidance", state.guidance)] : []),
     ...answerRows(answer),
-    ...(criteria.length > 0 ? [aside("criteria", criteria.join(", "))] : []),
+    ...(criteria ? [aside("criteria", criteria)] : []),
     ...(grade === undefined ? [] : [aside("grade", String(grade))]),
   ];
 }

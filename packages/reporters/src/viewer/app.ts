@@ -1,20 +1,22 @@
-import type { LogBrowser } from "@doubleblind/core";
+import type { LogBrowser, Review } from "@doubleblind/core";
 import { InputError } from "@doubleblind/core";
 import { Hono } from "hono";
 import { secureHeaders } from "hono/secure-headers";
 import { pageHtml } from "../html/shell.js";
 import { NotFoundError, queriesOn } from "../views/queries.js";
 import { isOwnHost } from "./host.js";
+import { labelRoute } from "./label-route.js";
 import { sourceOn } from "./source.js";
 
-/** The page, and a read-only route for each question that it asks. */
-export async function viewerApp(source: LogBrowser, host: string): Promise<Hono> {
+/** The page, and a read-only route for each question that it asks. Only a `review` lets it write. */
+export async function viewerApp(source: LogBrowser, host: string, review?: Review): Promise<Hono> {
   const page = await pageHtml({
     title: "Doubleblind",
     fallback: "The viewer needs scripts.",
     blocks: [],
+    takesLabels: review !== undefined,
   });
-  const queries = queriesOn(sourceOn(source));
+  const queries = queriesOn({ ...sourceOn(source), review });
 
   const app = new Hono();
   app.use(secureHeaders({ strictTransportSecurity: false, xFrameOptions: "DENY" }));
@@ -23,6 +25,10 @@ export async function viewerApp(source: LogBrowser, host: string): Promise<Hono>
     if (!isOwnHost(context.req.header("host"), host)) {
       return context.text("The viewer answers only at the address that it printed.", 403);
     }
+    return next();
+  });
+  if (review) app.route("/", labelRoute(review));
+  app.use(async (context, next) => {
     if (!["GET", "HEAD"].includes(context.req.method)) {
       return context.text("The viewer is read-only.", 405, { Allow: "GET, HEAD" });
     }

@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
-import type { LogBrowser } from "@doubleblind/core";
+import type { LogBrowser, Review } from "@doubleblind/core";
 import { InputError, messageOf } from "@doubleblind/core";
 
 /** Where the viewer listens. */
@@ -9,6 +9,8 @@ export interface ViewerOptions {
   host?: string;
   /** Any free port by default. */
   port?: number;
+  /** From `openReview`. With it the page takes labels, from whoever can reach it. */
+  review?: Review;
 }
 
 /** A running viewer. */
@@ -19,16 +21,16 @@ export interface Viewer {
   close(): Promise<void>;
 }
 
-/** Serves the report's pages over a whole log, read-only. */
+/** Serves the report's pages over a whole log: read-only, unless it is given a `review`. */
 export async function serveViewer(
   source: LogBrowser,
-  { host = "127.0.0.1", port = 0 }: ViewerOptions = {},
+  { host = "127.0.0.1", port = 0, review }: ViewerOptions = {},
 ): Promise<Viewer> {
   // Node would take an empty host to mean every interface.
   if (!host) throw new InputError("The viewer's host is empty. Leave it out to use loopback.");
   const { getRequestListener } = await import("@hono/node-server");
   const { viewerApp } = await import("./app.js");
-  const app = await viewerApp(source, host);
+  const app = await viewerApp(source, host, review);
   const server = createServer(getRequestListener(app.fetch, { overrideGlobalObjects: false }));
   try {
     await once(server.listen(port, host), "listening");

@@ -1,6 +1,9 @@
 import type {
+  Agreement,
   Comparison,
   Flip,
+  Review,
+  ReviewItem,
   RunResult,
   ScenarioResult,
   VariantComparison,
@@ -25,11 +28,12 @@ import { type History, type TrendQuery, type Trends, trendsOf } from "./trends.j
 /** The parameters of a question. In the viewer they travel as a query string. */
 export type Query = Filter &
   TrendQuery &
-  Partial<
-    Record<"run" | "id" | "before" | "after" | "scenarioPage", string>
-  > /** `runs` holds the ids of variants, with commas between. */ & { runs?: string };
+  Partial<Record<"run" | "id" | "before" | "after" | "scenarioPage", string>> & {
+    /** The ids of variants, with commas between. */
+    runs?: string;
+  };
 
-/** Every question that the page asks, and its answer. Only `scenarioNames` grows with the size of a run. */
+/** Every question that the page asks, and its answer. Only `scenarioNames` and `queue` grow with the size of a run. */
 export interface Answers {
   runs: RunEntry[];
   overview: Overview;
@@ -38,6 +42,8 @@ export interface Answers {
   scenario: { scenario: ScenarioEntry; sections: Section[] };
   conversations: Page<ConversationEntry>;
   conversation: ConversationView;
+  queue: ReviewItem[];
+  agreement: Agreement[];
   rescore: Pick<RunResult, "rubric" | "verdict"> &
     Omit<NonNullable<RunResult["rescore"]>, "flips"> & { flips: Page<Flip> };
   comparison: Omit<Comparison, "flips" | "scenarios"> & {
@@ -61,6 +67,7 @@ export interface Source extends History {
   conversation(id: string): Promise<ConversationView>;
   compare(before: string, after: string): Promise<Comparison>;
   variants(runIds: string[]): Promise<VariantComparison>;
+  review?: Review;
 }
 
 /** The page asked for something that is not there. */
@@ -79,6 +86,11 @@ export function queriesOn(source: Source): Queries {
     return found;
   }
 
+  const review = (): Review => {
+    if (source.review) return source.review;
+    throw new NotFoundError("To label rows, start the viewer with: doubleblind view --review");
+  };
+
   return {
     // The viewer asks for these every two seconds, so the checks are left to `trends`.
     runs: async () =>
@@ -94,6 +106,8 @@ export function queriesOn(source: Source): Queries {
     conversations: async ({ run = "", ...filter }) =>
       conversationPage(await source.result(run), filter),
     conversation: ({ id = "" }) => source.conversation(id),
+    queue: async ({ run }) => review().queue(run),
+    agreement: async ({ run }) => review().agreement(run),
 
     async scenario({ run = "", scenario: name }) {
       const result = await source.result(run);

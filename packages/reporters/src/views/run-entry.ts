@@ -3,7 +3,10 @@ import { rubricOf } from "@doubleblind/core/internal";
 
 /** A run in a list. It leaves out the settings, which name endpoints. */
 export interface RunEntry
-  extends Pick<RunHeader, "id" | "startedAt" | "conversations" | "stopped" | "reported" | "seq"> {
+  extends Pick<
+    RunHeader,
+    "id" | "startedAt" | "conversations" | "stopped" | "reported" | "seq" | "amendments"
+  > {
   label?: string;
   git?: GitState;
   /** A fork or a shard, whose figures are not those of a whole suite. */
@@ -33,6 +36,7 @@ export function runEntry(header: RunHeader): RunEntry {
     stopped,
     reported,
     seq,
+    amendments: header.amendments,
     label,
     git,
     partial: shard !== undefined || origin?.kind === "fork",
