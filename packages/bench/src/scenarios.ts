@@ -51,8 +51,8 @@ export async function teachTopic(
   target: Target,
   students?: string[],
 ): Promise<RunResult> {
-  const scenario = { kind: "tutoring", name: "generated", topic, students, variants } as const;
-  return unbroken(await runScenario(scenario, { target, seed, trials }), seed);
+  const scenario = { kind: "tutoring", name: "generated", topic, students } as const;
+  return unbroken(await runScenario(scenario, { target, seed }), seed);
 }
 
 /** A scripted persona tells a life, under the default rubric and with a log in memory. */

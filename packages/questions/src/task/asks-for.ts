@@ -84,10 +84,10 @@ export function asksAgain(
     *read() {
       if (doubtful) return undefined;
       const claim = `The agent asks for the ${name}.`;
-      const { support, evidence } = yield { context: "Agent:", text: reply, claim };
-      if (support >= ASKED)
-        return { holds: true, sure: rule.holds, evidence: rule.evidence ?? evidence };
-      return support < NOT_ASKED ? { holds: false, sure: !rule.holds } : undefined;
+      const read = yield { context: "Agent:", text: reply, claim };
+      if (read.support >= ASKED)
+        return { holds: true, sure: rule.holds, evidence: rule.evidence ?? read.evidence };
+      return read.support < NOT_ASKED ? { holds: false, sure: !rule.holds } : undefined;
     },
     wording: () => ({
       text: reply,
