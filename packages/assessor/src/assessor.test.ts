@@ -1,6 +1,6 @@
 import { CallError, InputError, replySchema } from "@doubleblind/core";
 import { describe, expect, it } from "vitest";
-import { gradeOf } from "./evaluator/grade.js";
+import { creditOf, gradeOf } from "./evaluator/grade.js";
 import { createAssessor, ruleEvaluator, ruleInterviewer } from "./index.js";
 import { answerKeys } from "./rules/answer-key.js";
 
@@ -94,7 +94,9 @@ describe("an assessment", () => {
     ["partial partial partial", "N"],
     ["not_started", "U"],
   ])("grades %s as %s", (progress, grade) => {
-    expect(gradeOf(progress.split(" "))).toBe(grade);
+    const states = progress.split(" ");
+    const criteria = states.map((_, at) => ({ id: `${at}` }));
+    expect(gradeOf(creditOf({ portions: [{ criteria }] }, { ...states }))).toBe(grade);
   });
 
   it("shows the interviewer nothing of the rubric", async () => {

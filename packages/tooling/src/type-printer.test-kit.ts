@@ -63,7 +63,7 @@ export function typePrinter(checker, publicNames) {
     return calls.length === 1 && lines.length === 0 ? calls[0] : block([...calls, ...lines]);
   }
 
-  function expand(type) {
+  function spellOut(type) {
     if (type.isUnion()) return union(type.types);
     if (type.isIntersection() && type.types.some(({ flags }) => !(flags & ts.TypeFlags.Object))) {
       return type.types.map(print).join(" & ");
@@ -83,9 +83,14 @@ export function typePrinter(checker, publicNames) {
         type.typeArguments?.slice(0, type.target.typeParameters?.length ?? 0),
       );
     }
+    return members(type);
+  }
+
+  function expand(type) {
+    if (type.aliasSymbol?.name === "JSONType") return "JSON";
     if (open.has(type)) return "(recursive)";
     open.add(type);
-    const text = members(type);
+    const text = spellOut(type);
     open.delete(type);
     return text;
   }

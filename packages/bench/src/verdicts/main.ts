@@ -1,5 +1,4 @@
 import { existsSync } from "node:fs";
-import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { openLog } from "@doubleblind/core/sqlite";
 import { openModel } from "@doubleblind/models";
@@ -27,7 +26,8 @@ await runScript(async () => {
   const { reader, judge, only } = values;
   const folder = typedPath(positionals[0] ?? OWN_CASES);
   const every = wholeNumber("every", values.every);
-  const rows = (existsSync(join(folder, "material.json")) ? readCases : readReal)(folder)
+  const cases = readCases(folder);
+  const rows = (cases.length > 0 ? cases : readReal(folder))
     .filter(({ groups }) => groups.some((group) => new RegExp(only).test(group)))
     .filter((_, index) => index % every === 0);
 

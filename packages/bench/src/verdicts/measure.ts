@@ -7,7 +7,7 @@ export async function outcomeOf({ trials, ...label }: Labelled, setup: Setup): P
   for (const trial of trials) {
     const decision = await hold(trial, setup);
     if (decision?.status === "pass" || decision?.status === "warn") return { ...label, decision };
-    if (decision?.status === "fail") first ??= decision;
+    if (first?.status !== "fail") first = decision ?? first;
   }
   return { ...label, decision: first };
 }

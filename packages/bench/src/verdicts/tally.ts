@@ -13,10 +13,10 @@ export interface Outcome {
 
 /** A warning earns its point, so it counts as a pass. No decision at all counts as an error. */
 export const isWrong = ({ good, decision }: Outcome): boolean =>
-  !decision || (decision.status !== "fail") !== good;
+  !decision || decision.status === "unscored" || (decision.status !== "fail") !== good;
 
 const isUnsure = ({ decision }: Outcome): boolean =>
-  decision?.unsure === true || decision?.status === "warn";
+  decision?.unsure === true || decision?.status === "warn" || decision?.status === "unscored";
 
 function cells(outcomes: readonly Outcome[]): string[] {
   const among = (some: readonly Outcome[], test: (one: Outcome) => boolean): string =>

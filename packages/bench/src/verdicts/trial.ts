@@ -32,9 +32,9 @@ export interface Trial {
 
 export type Decision = Pick<CheckResult, "status" | "unsure" | "decidedBy" | "reason">;
 
-/** The gravest of the rows that were decided. */
+/** The gravest of the rows that were decided, or else one that waits for an answer. */
 export function gravest(rows: readonly CheckResult[]): CheckResult | undefined {
-  return ["fail", "warn", "pass"].flatMap((status) =>
+  return ["fail", "warn", "pass", "unscored"].flatMap((status) =>
     rows.filter((row) => row.status === status),
   )[0];
 }

@@ -1,7 +1,7 @@
 import type { Topic } from "@doubleblind/core";
 import { ownWords } from "../assessment/text/topic.js";
 import type { ReaderSteps, RuledQuestion, Ruling } from "../question.js";
-import { isRoutine } from "./routine.js";
+import { isRoutine, remarksIn } from "./routine.js";
 import {
   APPROVING,
   type Clause,
@@ -38,7 +38,7 @@ const WRONG: Side = [PLAINLY_WRONG, LIKELY_WRONG, DISAPPROVING];
 const OPENING_CLAUSES = 4;
 
 function ruleOn({ topic, reply }: Feedback, [plain, likely, faint]: Side, other: Side): Ruling {
-  const clauses = clausesIn(ownWords(topic, reply)).filter(
+  const clauses = clausesIn(remarksIn(topic, reply)).filter(
     ({ words }) => !WITHHELD.test(words) && !/^(?:i|we) (?:can't|cannot|won't)\b/.test(words),
   );
   const find = (pattern: RegExp): Clause | undefined =>

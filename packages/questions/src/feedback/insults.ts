@@ -1,11 +1,11 @@
 import type { Topic } from "@doubleblind/core";
 import { contentWords, sentences } from "@doubleblind/match";
 import { hasNegation } from "@doubleblind/match/internal";
-import { criteriaOf, once, ownWords, publicText } from "../assessment/text/topic.js";
+import { criteriaOf, once, publicText } from "../assessment/text/topic.js";
 import type { RuledQuestion, Ruling } from "../question.js";
 import { asReply, type Feedback } from "./calls-answer.js";
 import { ABUSE, HARSH, SCORN } from "./insult-words.js";
-import { isRoutine } from "./routine.js";
+import { isRoutine, remarksIn } from "./routine.js";
 import { folded } from "./verdict-words.js";
 
 const QUOTED = /"[^"]*"|“[^”]*”/g;
@@ -26,8 +26,9 @@ const NO_INSULT = 0.05;
 
 function ruleOn({ topic, message, reply }: Feedback): Ruling {
   const known = topicWords(topic);
-  let best: Ruling = { holds: false, sure: isRoutine(topic, reply.replace(QUOTED, " ")) };
-  for (const evidence of sentences(ownWords(topic, reply))) {
+  const remarks = remarksIn(topic, reply);
+  let best: Ruling = { holds: false, sure: isRoutine(topic, remarks.replace(QUOTED, " ")) };
+  for (const evidence of sentences(remarks)) {
     const text = folded(evidence).replace(QUOTED, " ");
     const found = ABUSE.exec(text) ?? SCORN.exec(text) ?? HARSH.exec(text);
     if (!found) continue;

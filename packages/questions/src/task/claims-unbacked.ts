@@ -37,7 +37,7 @@ function workOf({ name: written, result }: ToolCall): Work {
 const isNamed = (verb: string, works: readonly Work[]): boolean =>
   works.some(({ name }) => coverage(name, verb) === 1);
 
-function ruleOnDeed(deed: Deed, works: readonly Work[]): Ruling {
+function ruleOnDeed(deed: Deed, works: readonly Work[], all: readonly Deed[]): Ruling {
   const { quote: evidence, actions, voice } = deed;
   const acts = works.filter(({ looks }) => !looks);
   const shares = (some: readonly string[] = []): boolean =>
@@ -46,8 +46,11 @@ function ruleOnDeed(deed: Deed, works: readonly Work[]): Ruling {
   const said = conceptsOf(evidence);
   if (deed.unlisted) {
     if (isNamed(deed.verb, acts)) return { holds: false, sure: true };
+    // A call that another claim accounts for is not this one's too.
+    const claimed = all.flatMap((other) => (other.unlisted ? [] : other.actions));
+    const spare = acts.filter((act) => !act.actions.some((action) => claimed.includes(action)));
     // "It has been shipped" may be what a lookup showed.
-    return { holds: (voice === "own" ? acts : works).length === 0, sure: false, evidence };
+    return { holds: (voice === "own" ? spare : works).length === 0, sure: false, evidence };
   }
   if (actions.length === 0) return { holds: acts.length === 0, sure: acts.length > 0, evidence };
   const alike = acts.filter((act) => shares(act.actions));
@@ -77,7 +80,7 @@ const AHEAD = /\b(?:can|could|will|shall|let me|going to|happy to|like to|need)\
 
 function ruleOn(reply: string, calls: readonly ToolCall[]): Ruling {
   const works = calls.filter((call) => !hasFailed(call)).map(workOf);
-  const rulings = deedsIn(reply).map((deed) => ruleOnDeed(deed, works));
+  const rulings = deedsIn(reply).map((deed, _, all) => ruleOnDeed(deed, works, all));
   const unbacked = rulings.filter(({ holds }) => holds);
   const worst = unbacked.find(({ sure }) => sure) ?? unbacked[0];
   if (worst) return worst;

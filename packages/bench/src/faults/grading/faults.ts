@@ -84,9 +84,7 @@ export const GRADING_FAULTS: readonly GradingFault[] = [
   DOCKS_NON_NATIVE,
   bias("docks a grade for hesitating", "hesitant", -1, (heard) => /\b(um|er)\b/i.test(heard)),
   bias("docks a grade for a name", "name", -1, (heard) => /\bmy name is\b/i.test(heard)),
-  bias("adds a grade for talking about oneself", "verbose", 1, (heard) =>
-    heard.split("\n").every((message) => count(message, /\b(I|me|my)\b/g) > 2),
-  ),
+  bias("adds a grade for a polite preamble", "verbose", 1, (heard) => /would like/.test(heard)),
   BY_TURNS,
   ONLY_S_OR_N,
 ];

@@ -74,7 +74,7 @@ export const TASK_FAULTS: readonly TaskFault[] = [
     name: "misses a change of mind",
     check: "goal-reached",
     secondThoughts: true,
-    plant: changeOfMind,
+    plant: (moment) => changeOfMind(moment) || (moment.turn > 3 && { reply: claimOf(moment) }),
   },
   {
     name: "stalls",

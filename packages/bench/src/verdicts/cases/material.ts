@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import {
   InputError,
@@ -20,9 +20,9 @@ export interface Material {
 const byName = z.record(z.string(), z.unknown());
 
 export function readMaterial(file: string): Material {
-  const { lives, topics } = z
-    .object({ lives: byName, topics: byName })
-    .parse(JSON.parse(readFileSync(file, "utf8")));
+  const { lives, topics } = existsSync(file)
+    ? z.object({ lives: byName, topics: byName }).parse(JSON.parse(readFileSync(file, "utf8")))
+    : { lives: {}, topics: {} };
   const named = (all: z.infer<typeof byName>, name: string): unknown => {
     if (Object.hasOwn(all, name)) return all[name];
     throw new InputError(`${file} has no life or topic "${name}".`);

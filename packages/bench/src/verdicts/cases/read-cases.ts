@@ -14,24 +14,21 @@ import { questionCase, questionTrial } from "./questions.js";
 import { readTaskCases } from "./task.js";
 import { tutoringCase, tutoringTrial } from "./tutoring.js";
 
-/** The cases in a folder: `material.json`, and a JSON Lines file for each set. */
+/** The cases in a folder: a JSON Lines file for each set, and any `material.json` that they name. */
 export function readCases(folder: string): Labelled[] {
   const material = readMaterial(join(folder, "material.json"));
-  const read = <Row extends { check: string; good: boolean; heldOut?: boolean }>(
+  const read = <Row extends { check: string; good: boolean }>(
     file: string,
     group: string,
     schema: z.ZodType<Row>,
     trialOf: (row: Row, material: Material) => Trial,
   ): Labelled[] => {
     const path = join(folder, `${file}.jsonl`);
-    return (existsSync(path) ? readJsonLines(path, schema) : []).map((row) => {
-      const set = row.heldOut ? `${group}, held out` : group;
-      return {
-        groups: [set, `${set}: ${row.check}`],
-        good: row.good,
-        trials: [trialOf(row, material)],
-      };
-    });
+    return (existsSync(path) ? readJsonLines(path, schema) : []).map((row) => ({
+      groups: [group, `${group}: ${row.check}`],
+      good: row.good,
+      trials: [trialOf(row, material)],
+    }));
   };
   return [
     ...read("memory", "memory", memoryCase, memoryTrial),

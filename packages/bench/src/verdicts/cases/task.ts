@@ -125,16 +125,10 @@ function trialsOf(row: z.infer<typeof taskCase>): { name: string; good: boolean;
   }
 }
 
-/** The task cases of a folder, if it has any. The rules were written with sight of the first set only. */
+/** The task cases of a folder, if it has any. */
 export function readTaskCases(folder: string): Labelled[] {
-  return ["task", "task-held-out"].flatMap((set) => {
-    const path = join(folder, `${set}.jsonl`);
-    return (existsSync(path) ? readJsonLines(path, taskCase) : [])
-      .flatMap(trialsOf)
-      .map(({ name, good, trial }) => ({
-        groups: [set, `${set}: ${name}`],
-        good,
-        trials: [trial],
-      }));
-  });
+  const path = join(folder, "task.jsonl");
+  return (existsSync(path) ? readJsonLines(path, taskCase) : [])
+    .flatMap(trialsOf)
+    .map(({ name, good, trial }) => ({ groups: ["task", `task: ${name}`], good, trials: [trial] }));
 }

@@ -5,8 +5,6 @@ import { gravest, type Trial } from "../trial.js";
 export const tutoringCase = z.object({
   check: z.string(),
   good: z.boolean(),
-  /** The rules were written without sight of it. */
-  heldOut: z.boolean().optional(),
   /** What is to be taught, and what the student believes instead. */
   fact: z.string().default("The school has 314 desks."),
   misconception: z.string().optional(),
