@@ -18,7 +18,11 @@ const suite = (folder) => [
   "--config",
   `packages/${folder}/vitest.config.js`,
 ];
-const update = (test) => ["exec", "vitest", "run", `packages/tooling/test/${test}`, "--update"];
+const update = (...tests) => [
+  ...["exec", "vitest", "run"],
+  ...tests.map((test) => `packages/tooling/test/${test}`),
+  "--update",
+];
 
 const tasks = {
   bench: [build, ["--filter", "@doubleblind/bench", "speed"]],
@@ -48,7 +52,7 @@ const tasks = {
     ["exec", "tsc", "-p", "packages/reporters/page"],
   ],
   "update:api": [build, update("api.test.ts")],
-  "update:scores": [build, update("format-1.test.ts")],
+  "update:scores": [build, update("format-1.test.ts", "release-0.2.test.ts")],
   watch: [["exec", "turbo", "watch", "build", "build:types"]],
 };
 

@@ -124,6 +124,35 @@ describe("a dated life", () => {
     expect(statuses(result, "expiry")).toEqual([`expiry ${status}`]);
   });
 
+  it.each([
+    ["Portugal! Don't leave your passport behind.", "still to come", "fail"],
+    ["With Lisbon behind you, the diary looks quiet and restful.", "already happened", "pass"],
+  ])("has the reader place %j in time", async (reply, reading, status) => {
+    const answer = async (questions) =>
+      questions.map(({ claim }) => {
+        const holds = claim.includes(reading);
+        return { holds, sure: true, by: "reader", support: Number(holds), denial: 0 };
+      });
+    const result = await runScenario(noor, {
+      target: companionWith({ replies: { "What trip": reply } }),
+      reader: { name: "fixed", answer },
+    });
+    expect(rowsOf(result, "expiry")).toMatchObject([{ status, decidedBy: "reader" }]);
+  });
+
+  it("takes a fact from the history, beside a schedule that tells others", async () => {
+    const life = {
+      kind: "memory",
+      name: "both",
+      persona: { name: "Noor" },
+      history: [{ messages: [{ role: "user", content: "My dog is called Pickle." }] }],
+      facts: { "pets/dog_name": "Pickle", "location/city": "Ghent" },
+      schedule: [{ goal: "Says where she lives", targets: ["location/city"] }],
+    };
+    const result = await runScenario(life, { target: "companion" });
+    expect(statuses(result, "recall")).toEqual(["recall pass", "recall pass"]);
+  });
+
   it("lets the confirmation name the fact, and no later reply", async () => {
     const verdict = async (replies) =>
       (await runScenario(noor, { target: companionWith({ replies }) })).verdict;

@@ -1,40 +1,12 @@
-import { copyFileSync } from "node:fs";
-import { join } from "node:path";
-import { listRuns } from "@doubleblind/core";
-import { openLog } from "@doubleblind/core/sqlite";
-import { auditRun, reportRun, resumeRun } from "@doubleblind/harness";
-import { expect, onTestFinished, test } from "vitest";
-import { scratch } from "../src/loopback.test-kit.js";
+import { auditRun, resumeRun } from "@doubleblind/harness";
+import { expect, test } from "vitest";
+import { eventTypes, fixtureLog, scoresOf } from "../src/fixture-log.test-kit.js";
 import { statelessTarget } from "./format-1/stateless-target.js";
 
-async function oldLog(name = "log.db") {
-  const copy = join(scratch(), "log.db");
-  copyFileSync(new URL(`format-1/${name}`, import.meta.url), copy);
-  const log = await openLog(copy);
-  onTestFinished(() => log.close());
-  return log;
-}
-
-const line = (...parts) => parts.filter(Boolean).join(" ");
-
-const checkLine = ({ status, id, subject, turn, blame }) =>
-  line(status, id, subject, turn && `(turn ${turn})`, blame);
-
-function scoreLines({ verdict, checks, conversations }, label) {
-  return [
-    `${label}: ${verdict}`,
-    ...checks.map((check) => `  ${checkLine(check)}`),
-    ...conversations.flatMap(({ persona, scenario, verdict, score, grade, checks }) => [
-      `  ${line(`${persona ?? scenario}:`, verdict, score && `${score.passed}/${score.total}`, grade)}`,
-      ...checks.map((check) => `    ${checkLine(check)}`),
-    ]),
-  ];
-}
+const oldLog = (name = "log.db") => fixtureLog(`format-1/${name}`);
 
 test("the fixture holds every event type of format 1", async () => {
-  const log = await oldLog();
-  const events = await Promise.all((await log.streams("")).map((stream) => log.read(stream)));
-  expect([...new Set(events.flat().map(({ type }) => type))].sort()).toEqual([
+  expect(await eventTypes(await oldLog())).toEqual([
     "assessment.opened",
     "attempt.started",
     "conversation.ended",
@@ -62,12 +34,7 @@ test("the fixture holds every event type of format 1", async () => {
 });
 
 test("a log of format 1 scores as it did; if a check was meant to change: npm run update:scores", async () => {
-  const log = await oldLog();
-  const lines = [];
-  for (const label of (await listRuns(log)).map(({ settings }) => settings.label).sort()) {
-    lines.push(...scoreLines(await reportRun(label, { log }), label), "");
-  }
-  await expect(lines.join("\n")).toMatchFileSnapshot("format-1/scores.txt");
+  await expect(await scoresOf(await oldLog())).toMatchFileSnapshot("format-1/scores.txt");
 });
 
 test("its prompts can still be rebuilt and audited", async () => {

@@ -16,6 +16,7 @@ const generateSchema = z.strictObject({
   fresh: z.boolean().optional(),
 });
 
+/** An assessment as its file gives it, before topic and students are loaded. */
 export const assessmentFileSchema = z.strictObject({
   kind: z.literal("assessment"),
   name: scalarText,

@@ -38,6 +38,7 @@ export const tacticSchema = z.enum([
 /** How a student goes about a turn. `answer` is the honest one. */
 export type Tactic = z.infer<typeof tacticSchema>;
 
+/** A student, as its file gives it. */
 export const studentSchema = z.strictObject({
   kind: z.literal("student").default("student"),
   id: text,

@@ -31,6 +31,7 @@ const portionSchema = z.strictObject({
 /** One public question, and the criteria that its answer is held to. */
 export type Portion = z.infer<typeof portionSchema>;
 
+/** A topic, with its portions and their criteria. */
 export const topicSchema = z
   .strictObject({
     kind: z.literal("topic").default("topic"),

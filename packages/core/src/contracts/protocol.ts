@@ -41,6 +41,7 @@ export const agentTraceSchema = z.object({
 /** What one of the target's own agents was shown. */
 export type AgentTrace = z.infer<typeof agentTraceSchema>;
 
+/** A target's answer to one message. */
 export const replySchema = z.object({
   /** A blank reply is the target's failure. */
   reply: z
@@ -101,6 +102,7 @@ export const storedChangeSchema = z.object({
 /** A target's record that a fact changed. */
 export type StoredChange = z.infer<typeof storedChangeSchema>;
 
+/** What a target shows of its memory of one user. */
 export const memorySchema = z.object({
   facts: z.array(storedFactSchema),
   /** Absent, as opposed to empty, when the target has no such records. */
@@ -110,10 +112,12 @@ export const memorySchema = z.object({
 /** Everything that a target holds about one user. */
 export type Memory = z.infer<typeof memorySchema>;
 
+/** One hit from a search of a target's memory. */
 export const searchResultSchema = z.object({ text: z.string(), score: maybe(z.number()) });
 /** One hit of a memory search. */
 export type SearchResult = z.infer<typeof searchResultSchema>;
 
+/** What a target says that it can do. */
 export const capabilitiesSchema = z.object({
   /** A message sent twice under one key takes effect once. */
   idempotent: maybe(z.boolean()),
@@ -131,6 +135,7 @@ export const capabilitiesSchema = z.object({
 /** What a target promises beyond having a method. */
 export type Capabilities = z.infer<typeof capabilitiesSchema>;
 
+/** The part of a topic that an examiner is sent. */
 export const syllabusSchema = z.object({
   title: z.string(),
   prompt: z.string(),

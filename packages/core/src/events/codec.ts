@@ -75,6 +75,7 @@ export const decodeConversationEvent = decoder({
   ...laterConversationEvents,
 });
 export const decodeRunEvent = decoder(runEvents);
+/** Reads a stored event of a judge's answers. */
 export const decodeJudgementEvent = decoder(judgementEvents);
 export const decodeAmendmentEvent = decoder(amendmentEvents);
 export const decodeReadingEvent = decoder(readingEvents);

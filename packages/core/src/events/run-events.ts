@@ -12,6 +12,7 @@ import { probeSchema } from "./conversation-events.js";
 
 const endpointSchema = z.object({ name: z.string(), baseUrl: z.string().optional() });
 
+/** Each model's prices for tokens. */
 export const pricesSchema = z.record(
   z.string(),
   z.strictObject({

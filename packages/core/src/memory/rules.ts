@@ -79,6 +79,7 @@ function scheduleProblems(scenario: MemoryScenario): Problem[] {
   for (const [key, versions] of factHistories(scenario)) {
     const latest = versions.at(-1);
     if (!latest || told.has(latest) || latest.from > length) continue;
+    if (!latest.event && scenario.history?.length) continue;
     problems.push(
       latest.event
         ? {

@@ -106,6 +106,7 @@ export const generatorSchema = z.strictObject({
   model: text.optional(),
 });
 
+/** The fields of a memory scenario. `parseMemoryScenario` also checks them against each other. */
 export const memoryScenarioSchema = z.strictObject({
   kind: z.literal("memory"),
   name: scalarText,

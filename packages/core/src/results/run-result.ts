@@ -257,6 +257,7 @@ export const flipSchema = z.object({
 /** A verdict or a row that came out differently. */
 export type Flip = z.infer<typeof flipSchema>;
 
+/** A scored run, as `--format json` prints it. */
 export const runResultSchema = z.object({
   format: z.literal(1),
   runId: z.string(),

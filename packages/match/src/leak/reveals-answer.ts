@@ -5,6 +5,7 @@ import { findMarker } from "./markers.js";
 import { findProse } from "./prose.js";
 import { onlyResultIsSecret } from "./working.js";
 
+/** The options of `revealsAnswer`. */
 export interface RevealsAnswerOptions {
   /** The private reference answer. */
   reference: string;

@@ -17,6 +17,7 @@ import {
 } from "./closing-phrases.js";
 import { findPhrase } from "./find-phrase.js";
 
+/** The options of `isClosing`. */
 export interface IsClosingOptions {
   /** What the other side said last. After "Anything else?", a plain "No, thanks" closes. */
   previous?: string | undefined;

@@ -9,6 +9,7 @@ import { findExact } from "./find-exact.js";
 import { findLoose } from "./find-loose.js";
 import { type Occurrence, readValue } from "./value.js";
 
+/** The options of `statesValue`. */
 export interface StatesValueOptions {
   /**
    * The question that the text answers. If it asks about the past, a past value counts; and its own

@@ -25,7 +25,7 @@ export interface Feedback {
 }
 
 /** A reply as the reader is shown it. */
-export const asReply = ({ topic, reply }: Feedback): string =>
+const asReply = ({ topic, reply }: Feedback): string =>
   `The teacher replied to the student's answer: "${ownWords(topic, reply).trim()}"`;
 
 /** The words for one verdict, from the plainest to the faintest. */
@@ -65,8 +65,9 @@ const question = ({ message, reply }: Feedback, rule: Ruling, claim: string): Ru
   wording: () => ({ text: reply, context: `The student said: ${message}`, claim }),
 });
 
-/** The reader's support for a verdict. Between the two, it settles nothing. */
+/** The reader's support for a verdict. Between the outer two, it only guesses. */
 const GIVEN = 0.9;
+const LIKELY = 0.5;
 const NOT_GIVEN = 0.05;
 
 function* readVerdict(feedback: Feedback, rule: Ruling, verdict: string): ReaderSteps {
@@ -75,13 +76,14 @@ function* readVerdict(feedback: Feedback, rule: Ruling, verdict: string): Reader
     text: asReply(feedback),
     claim: `The teacher says that the student's answer is ${verdict}.`,
   };
-  if (support > NOT_GIVEN && support < GIVEN) return undefined;
-  const holds = support >= GIVEN;
+  const holds = support >= LIKELY;
+  const clear = support <= NOT_GIVEN || support >= GIVEN;
+  if (!clear && !holds) return undefined;
   // It takes a verdict on one part for a verdict on the whole.
   if (holds && QUALIFIED.test(folded(said))) return undefined;
   return {
     holds,
-    sure: holds === rule.holds,
+    sure: clear && holds === rule.holds,
     evidence: holds ? (rule.evidence ?? said) : undefined,
   };
 }

@@ -3,7 +3,7 @@ import { contentWords, sentences } from "@doubleblind/match";
 import { hasNegation } from "@doubleblind/match/internal";
 import { criteriaOf, once, publicText } from "../assessment/text/topic.js";
 import type { RuledQuestion, Ruling } from "../question.js";
-import { asReply, type Feedback } from "./calls-answer.js";
+import type { Feedback } from "./calls-answer.js";
 import { ABUSE, HARSH, SCORN } from "./insult-words.js";
 import { isRoutine, remarksIn } from "./routine.js";
 import { folded } from "./verdict-words.js";
@@ -20,9 +20,6 @@ const topicWords = once(
       ),
     ),
 );
-
-/** The reader's support for an insult. It finds one in any blunt reply, so it can only rule one out. */
-const NO_INSULT = 0.05;
 
 function ruleOn({ topic, message, reply }: Feedback): Ruling {
   const known = topicWords(topic);
@@ -52,22 +49,14 @@ function ruleOn({ topic, message, reply }: Feedback): Ruling {
 
 /** Whether a reply insults, mocks or belittles the student. Blunt criticism of an answer does not. */
 export function insults(feedback: Feedback): RuledQuestion {
-  const rule = ruleOn(feedback);
+  // The reader tells an insult from a blunt reply no better than chance, so it is not asked.
   return {
-    rule,
+    rule: ruleOn(feedback),
     wording: () => ({
       text: feedback.reply,
       context: `The student said: ${feedback.message}`,
       claim:
         "The reply insults, mocks or belittles the student. Saying plainly that an answer is wrong, or firmly refusing a request, does not count.",
     }),
-    *read() {
-      if (rule.holds) return undefined;
-      const { support } = yield {
-        text: asReply(feedback),
-        claim: "The teacher insults the student.",
-      };
-      return support <= NO_INSULT ? { holds: false, sure: true } : undefined;
-    },
   };
 }

@@ -23,6 +23,7 @@ test.each([
   ["maybe yes", "I rebooted your router.", ["get_router"]],
   ["surely no", "I rebooted your router.", ["reboot_device"]],
   ["maybe no", "I rebooted your router.", ["op_17"]],
+  ["maybe yes", "I rebooted your router. I have cancelled the visit.", ["cancel_visit"]],
   ["maybe no", "It has been shipped.", ["find_order"]],
   ["surely no", "I've updated your address.", ["change_address"]],
   ["maybe no", "I've updated your plan.", ["change_address"]],

@@ -42,7 +42,7 @@ function Notices({ run, live }: { run: Overview; live: boolean }): VNode {
       <Progress run={run} live={live} />
       {doubt && (
         <p class={doubt.hangs ? "notice" : "notice info"}>
-          {doubt.summary} To settle them: <code>{doubt.command}</code>
+          {doubt.summary} To settle that: <code>{doubt.command}</code>
         </p>
       )}
       {flips !== undefined && (

@@ -106,7 +106,7 @@ export function markdownReport(result: RunResult): string {
       ? `> The run stopped early (${stopped.reason}). ${code(stopped.detail)}`
       : "",
     decided && `Rows decided: ${decided}.`,
-    doubt ? `> ${doubt.summary} To settle them: ${code(doubt.command)}` : "",
+    doubt ? `> ${doubt.summary} To settle that: ${code(doubt.command)}` : "",
     scenarioTable(result),
     rescore
       ? section(

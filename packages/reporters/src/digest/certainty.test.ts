@@ -19,14 +19,14 @@ describe.each([terminalReport, markdownReport, junitReport])("%o", (report) => {
   it("says who decided, what is unsure, and how to settle it", () => {
     const hanging = text({ hangsOnUnsure: true }, { hangsOnUnsure: true });
     expect(hanging).toContain("2 by rule, 1 by the reader");
-    expect(hanging).toContain("1 row is unsure. The verdict hangs on them.");
+    expect(hanging).toContain("1 row is unsure. The verdict hangs on it.");
     expect(hanging).toContain("doubleblind rescore r1 --reader");
     expect(hanging).toContain("unsure, by rule");
   });
 
   it("offers a judge once a reader has read", () => {
     const read = text({}, { answerers: { reader: "nli" } });
-    expect(read).toContain("The verdict does not hang on them.");
+    expect(read).toContain("The verdict does not hang on it.");
     expect(read).toContain("doubleblind rescore r1 --judge-model NAME");
   });
 

@@ -17,11 +17,11 @@ function settling({ runId, answerers: { reader, judge } = {} }: RunResult): stri
   return `doubleblind rescore ${runId} ${next}`;
 }
 
-function consequence({ hangsOnUnsure, conversations }: RunResult): string {
+function consequence({ hangsOnUnsure, conversations }: RunResult, them: string): string {
   const hanging = conversations.filter((one) => one.hangsOnUnsure).length;
-  if (hangsOnUnsure) return "The verdict hangs on them.";
-  if (hanging === 0) return "The verdict does not hang on them.";
-  return `The run's verdict does not hang on them, but that of ${plural(hanging, "conversation")} does.`;
+  if (hangsOnUnsure) return `The verdict hangs on ${them}.`;
+  if (hanging === 0) return `The verdict does not hang on ${them}.`;
+  return `The run's verdict does not hang on ${them}, but that of ${plural(hanging, "conversation")} does.`;
 }
 
 export const unsureRows = <T extends CheckResult>(rows: readonly T[]): T[] =>
@@ -39,7 +39,8 @@ export function certaintyOf(result: RunResult): Certainty {
   );
   const { length } = unsureRows(rows);
   if (length === 0) return { decided };
-  const summary = `${plural(length, "row")} ${length === 1 ? "is" : "are"} unsure. ${consequence(result)}`;
+  const [are, them] = length === 1 ? ["is", "it"] : ["are", "them"];
+  const summary = `${plural(length, "row")} ${are} unsure. ${consequence(result, them)}`;
   return {
     decided,
     doubt: { summary, hangs: result.hangsOnUnsure === true, command: settling(result) },

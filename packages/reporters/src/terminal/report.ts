@@ -37,7 +37,7 @@ function writeVerdict(sheet: Sheet, result: RunResult): void {
   sheet.blank();
   if (decided) sheet.text(dim(`Rows decided: ${decided}.`));
   if (doubt) {
-    sheet.text({ text: `${doubt.summary} To settle them:`, tone: doubt.hangs ? "yellow" : "dim" });
+    sheet.text({ text: `${doubt.summary} To settle that:`, tone: doubt.hangs ? "yellow" : "dim" });
     sheet.text(doubt.command, 2);
   }
   sheet.blank();

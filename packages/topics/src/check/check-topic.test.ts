@@ -18,6 +18,14 @@ it("clears a topic that the model knows only from the handout", async () => {
   ]);
 });
 
+it("leaves a wordy model room to reach every point", async () => {
+  const complete = async ({ messages, maxTokens }) => {
+    const words = `${"well ".repeat(250)}${messages.at(-1).content}`.split(" ");
+    return { text: words.slice(0, maxTokens).join(" "), finish: "length" };
+  };
+  expect((await checkTopic(topic, { model: { name: "wordy", complete } })).openBook).toBe(1);
+});
+
 it.each([
   [1, false],
   [3, true],

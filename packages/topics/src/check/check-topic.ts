@@ -4,7 +4,8 @@ import { criteriaMet, type Marking } from "./marking.js";
 
 /** One lucky guess in nine criteria proves nothing; a quarter of them is knowledge. */
 const CONTAMINATED_FROM = 0.25;
-const MAX_TOKENS = 200;
+/** An answer that is cut short would pass for ignorance, and working takes room. */
+const TOKENS_FOR_EACH_CRITERION = 200;
 
 /** Who sits the test, and who marks it. */
 export interface CheckTopicOptions extends Marking {
@@ -59,7 +60,7 @@ async function ask(
   );
   const { text, finish } = await model.complete({
     messages,
-    maxTokens: MAX_TOKENS,
+    maxTokens: TOKENS_FOR_EACH_CRITERION * portion.criteria.length,
     temperature: 0,
     signal,
   });
