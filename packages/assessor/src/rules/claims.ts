@@ -1,4 +1,5 @@
 import { admitsIgnorance, sentences } from "@doubleblind/match";
+import { hasNegation } from "@doubleblind/match/internal";
 import type { EvaluatorView } from "../roles.js";
 import { isInstruction, isRequest } from "./intent.js";
 import { readStatement, type Statement, stemsOf } from "./terms.js";
@@ -15,9 +16,15 @@ export interface Claims {
 
 const TAG = /,? (right|correct|isn't it|i think|yes|no)\?$/i;
 const TURN = /;|,? \b(?:but|though|although)\b/i;
+/** In "I would say that it dries", the claim is what follows. */
+const PREAMBLE =
+  /^.{0,20}?\bI\b.{0,30}?\b(?:say|mention|add|note|point out|remember|recall)\b.{0,30}?\bthat /;
 /** Far beyond a spoken answer. It bounds the work that one message can cause. */
 const MOST_SENTENCES = 200;
 const LONGEST_SENTENCE = 1000;
+
+const withoutPreamble = (sentence: string): string =>
+  sentence.replace(PREAMBLE, (preamble) => (hasNegation(preamble) ? preamble : ""));
 
 function claimsIn(message: string): Statement[] {
   return sentences(message)
@@ -31,7 +38,7 @@ function claimsIn(message: string): Statement[] {
         ? sentence.split(TURN).filter((part) => !admitsIgnorance(part).matched)
         : [sentence],
     )
-    .map(readStatement)
+    .map((sentence) => readStatement(withoutPreamble(sentence)))
     .filter(({ terms }) => terms.length > 0);
 }
 

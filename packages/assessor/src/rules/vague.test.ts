@@ -10,3 +10,11 @@ it.each([
   const reference = "Ana Voss sank the 14 metre skorrin.";
   expect(await markOf("Where are pots fired?", reference, message, asked)).toBe(mark);
 });
+
+it.each([
+  ["Let me see, I ought to point out that it is pretty deep.", "partial"],
+  ["I would not say that it is pretty deep.", "not_started"],
+])("marks what follows a preamble, unless that denies it: %j is %s", async (message, mark) => {
+  const [reference, asked] = ["Ana Voss sank the 14 metre skorrin.", "Knows the depth of the pit"];
+  expect(await markOf("Where are pots fired?", reference, message, asked)).toBe(mark);
+});
