@@ -28,8 +28,9 @@ const rowOf = (title, name) => card(title).getByRole("row", { name });
 /** Where a row's dot and the ends of its interval are drawn, from -1 to 1 across the plot. */
 async function drawn(row) {
   const [plot, bar, dot] = await Promise.all(
-    [".plot", ".plot b", ".plot i"].map((part) => row.locator(part).boundingBox()),
+    [".gap-plot", ".gap-plot b", ".gap-plot i"].map((part) => row.locator(part).boundingBox()),
   );
+  expect(dot.y + dot.height / 2).toBeCloseTo(plot.y + plot.height / 2, 0);
   const at = (x) => (2 * (x - plot.x)) / plot.width - 1;
   return [bar.x, dot.x + dot.width / 2, bar.x + bar.width].map(at);
 }

@@ -85,7 +85,7 @@ export function VariantCard({
         </table>
       </div>
       {notes.map((note) => (
-        <p key={note} class="empty note">
+        <p key={note} class="empty footnote">
           {note}
         </p>
       ))}

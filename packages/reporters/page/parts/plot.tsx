@@ -7,7 +7,7 @@ export function IntervalPlot({ plot }: { plot: Plot }): VNode {
   const [low, high] = plot.interval;
   const left = (value: number): string => `${along(plot, value) * 100}%`;
   return (
-    <span class={`plot ${plot.tone}`} aria-hidden="true">
+    <span class={`gap-plot ${plot.tone}`} aria-hidden="true">
       <b style={{ left: left(low), right: left(-high) }} />
       <i style={{ left: left(plot.at) }} />
     </span>
