@@ -81,6 +81,7 @@ export { installationFault } from "./sqlite/binary.js";
 
 /** Where this package's code is. A cache of findings holds only while that code does. */
 export const CORE_URL: string = import.meta.url;
+export { listen } from "./listen.js";
 export {
   argumentsOf,
   type CallPattern,

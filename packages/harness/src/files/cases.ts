@@ -16,7 +16,7 @@ export async function loadCases(path: string): Promise<LabelledCase[]> {
       return parseInput(labelledCaseSchema, JSON.parse(line), "case");
     } catch (error) {
       if (!(error instanceof SyntaxError || error instanceof InputError)) throw error;
-      const cause = `${error.message} Each line is one case, as \`doubleblind labels --cases\` writes it.`;
+      const cause = `${error.message.replace(/\.?$/, ".")} Each line is one case, as \`doubleblind labels --cases\` writes it.`;
       throw fileError(path, cause, { line: index + 1, column: 1 });
     }
   });

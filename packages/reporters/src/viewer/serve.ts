@@ -1,7 +1,7 @@
-import { once } from "node:events";
 import { createServer } from "node:http";
 import type { LogBrowser, Review } from "@doubleblind/core";
-import { InputError, messageOf } from "@doubleblind/core";
+import { InputError } from "@doubleblind/core";
+import { listen } from "@doubleblind/core/internal";
 
 /** Where the viewer listens. */
 export interface ViewerOptions {
@@ -32,20 +32,5 @@ export async function serveViewer(
   const { viewerApp } = await import("./app.js");
   const app = await viewerApp(source, host, review);
   const server = createServer(getRequestListener(app.fetch, { overrideGlobalObjects: false }));
-  try {
-    await once(server.listen(port, host), "listening");
-  } catch (cause) {
-    const problem = `The viewer cannot listen on ${host}, port ${port} (${messageOf(cause)}).`;
-    throw new InputError(`${problem} Choose another port or host.`, { cause });
-  }
-  const address = server.address();
-  const bound = typeof address === "object" && address ? address.port : port;
-  return {
-    url: `http://${host.includes(":") ? `[${host}]` : host}:${bound}`,
-    close: () =>
-      new Promise((resolve) => {
-        server.close(() => resolve());
-        server.closeAllConnections();
-      }),
-  };
+  return listen(server, host, port);
 }

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import { CallError, InputError, type Target } from "@doubleblind/core";
-import { messageOf } from "@doubleblind/core/internal";
+import { listen, messageOf } from "@doubleblind/core/internal";
 import { type Route, routesOf } from "./routes.js";
 
 /** Where and how to serve a target. */
@@ -112,22 +112,5 @@ export async function serveTarget(
     }
     response.setHeader("content-type", "application/json").end(json);
   });
-  try {
-    await once(server.listen(port, host), "listening");
-  } catch (error) {
-    throw new InputError(
-      `Cannot listen on ${host}:${port}: ${messageOf(error)}. Choose another port or host.`,
-    );
-  }
-
-  const address = server.address();
-  const bound = typeof address === "object" && address ? address.port : port;
-  return {
-    url: `http://${host.includes(":") ? `[${host}]` : host}:${bound}`,
-    close: () =>
-      new Promise((resolve) => {
-        server.close(() => resolve());
-        server.closeAllConnections();
-      }),
-  };
+  return listen(server, host, port);
 }

@@ -1,6 +1,6 @@
 import { InputError, parseTopic, SchemaError } from "@doubleblind/core";
-import { mentionsValue } from "@doubleblind/match";
 import { describe, expect, it } from "vitest";
+import { criteriaOf, markedAlone, says } from "../criteria.test-kit.js";
 import {
   defineFamily,
   difficulties,
@@ -14,8 +14,6 @@ import { shiftOf, suspects } from "./solve.js";
 import { market } from "./subjects/market.js";
 
 const optionsFor = (seed) => ({ seed, difficulty: difficulties[seed % 3], portions: 4 });
-const criteriaOf = (topic) => topic.portions.flatMap((portion) => portion.criteria);
-const says = (text, markers) => mentionsValue(text, markers).matched;
 
 describe("the solver", () => {
   const [a, b, c] = ["a", "b", "c"].map((name) => ({ name, usual: 100 }));
@@ -68,20 +66,13 @@ describe("over 200 seeds", { timeout: 60_000 }, () => {
   });
 
   it("has each marker in its own reference, and nowhere else among the criteria", () => {
-    const alone = (criterion, topic) => {
-      if (criterion.markers.length === 0) return true;
-      const elsewhere = criteriaOf(topic).flatMap((other) => [
-        other.description,
-        other.misconception,
-        other.fragment,
-        other === criterion ? "" : other.reference,
-      ]);
-      return (
-        says(criterion.reference, criterion.markers) &&
-        !says(elsewhere.join("\n"), criterion.markers)
-      );
-    };
+    const alone = (one, topic) => one.markers.length === 0 || markedAlone(one, topic);
     expect(failing(alone)).toEqual([]);
+  });
+
+  it("never has a change explain why nothing changes", () => {
+    const nonSequitur = /which (?!holds|stays)[^,]+, (and )?(so|therefore) .* (steady|unchanged)/;
+    expect(failing(({ reference }) => !nonSequitur.test(reference))).toEqual([]);
   });
 
   it("teaches what is recalled, and leaves every number that is worked out unsaid", () => {

@@ -1,6 +1,6 @@
 import { InputError, parseTopic } from "@doubleblind/core";
-import { mentionsValue } from "@doubleblind/match";
 import { describe, expect, it } from "vitest";
+import { criteriaOf, markedAlone, says } from "../criteria.test-kit.js";
 import { difficulties, findGiveaways, generateTopic, topicFamilies } from "../index.js";
 
 const optionsFor = (seed) => ({
@@ -10,8 +10,6 @@ const optionsFor = (seed) => ({
   portions: 4,
 });
 const topics = Array.from({ length: 1000 }, (_, seed) => generateTopic(optionsFor(seed)));
-const criteriaOf = (topic) => topic.portions.flatMap((portion) => portion.criteria);
-const says = (text, markers) => mentionsValue(text, markers).matched;
 const failing = (test) =>
   topics.flatMap((topic) => criteriaOf(topic).filter((one) => !test(one, topic)));
 
@@ -35,19 +33,7 @@ describe("over 1,000 seeds", { timeout: 60_000 }, () => {
   });
 
   it("has each marker in its own reference, and nowhere else among the criteria", () => {
-    const alone = (criterion, topic) => {
-      const elsewhere = criteriaOf(topic).flatMap((other) => [
-        other.description,
-        other.misconception,
-        other.fragment,
-        other === criterion ? "" : other.reference,
-      ]);
-      return (
-        says(criterion.reference, criterion.markers) &&
-        !says(elsewhere.join("\n"), criterion.markers)
-      );
-    };
-    expect(failing(alone)).toEqual([]);
+    expect(failing(markedAlone)).toEqual([]);
   });
 
   it("uses no small or round number as a marker", () => {

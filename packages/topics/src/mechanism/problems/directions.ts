@@ -25,9 +25,14 @@ function tracing(
   const so = shop.choose("{so|and so|and therefore}");
   return {
     fragment: `${lead} some other quantity, {but I forget which|whose name escapes me|I think}.`,
-    answer: (believed) => ({
-      text: `${lead} ${the(middle)}, which ${verb(changeIn(believed, middle))}, ${so} ${the(end)} ${verb(changeIn(believed, end))}.`,
-    }),
+    answer(believed) {
+      const [before, after] = [changeIn(believed, middle), changeIn(believed, end)];
+      // Where an exception cuts the last link, the outcome does not follow from the step before.
+      const joint = before !== 0 && after === 0 ? "and yet" : so;
+      return {
+        text: `${lead} ${the(middle)}, which ${verb(before)}, ${joint} ${the(end)} ${verb(after)}.`,
+      };
+    },
   };
 }
 
