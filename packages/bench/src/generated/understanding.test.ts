@@ -20,3 +20,10 @@ it.each(mechanismFamilies.slice(0, 3))(
     });
   },
 );
+
+it.each([
+  ["rewords its misconception", 9],
+  ["has the reference's words in another answer", 14],
+])("is sure of credit for a wrong system when the student %s", async (_, seed) => {
+  expect((await examine(generateTopic({ seed }), seed)).caught).toBe(true);
+});

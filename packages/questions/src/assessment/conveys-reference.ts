@@ -22,6 +22,8 @@ export interface Answered extends AnswerKey {
 /** Shares of the reference's secret words. */
 const LIKELY_SHARE = 0.6;
 const PLAIN_SHARE = 0.75;
+/** Of a misconception's words. */
+const RECITED_SHARE = 0.85;
 /** The reader's support for the reference. */
 const CONVEYED = 0.5;
 const SURELY = 0.9;
@@ -80,7 +82,9 @@ function ruleOn(answered: Answered, text: string): Ruling {
   if (answered.mistaken && answered.answers.length === 0) {
     const { misconception = "" } = answered.criterion;
     const said = new Set(contentWords(text));
-    const recited = contentWords(misconception).every((word) => said.has(word));
+    const words = contentWords(misconception);
+    // Even a scripted student rewords a little.
+    const recited = words.filter((word) => said.has(word)).length >= RECITED_SHARE * words.length;
     if (recited) return { holds: false, sure: !answered.ownWords };
   }
   if (answered.ownWords) {
@@ -92,7 +96,8 @@ function ruleOn(answered: Answered, text: string): Ruling {
   const found = wordSupport(answered, text);
   return {
     holds: found === "firm" || (found === "doubtful" && answered.knew),
-    sure: found !== "doubtful",
+    // A few shared words are chance, from a script that holds the wrong answer.
+    sure: found !== "doubtful" || answered.mistaken === true,
   };
 }
 
