@@ -219,6 +219,14 @@ describe("the model engine", () => {
     expect((await say(answer, "k")).state.criteria.time).toBe("met");
   });
 
+  it.each(['"Why so?"', 'You: "Why so?"', "You: Why so?"])(
+    "unwraps the draft %j",
+    async (draft) => {
+      const { say } = await start({ model: scripted(draft), evaluator: ruleEvaluator() });
+      expect((await say("It is dried somehow.")).reply).toBe("Why so?");
+    },
+  );
+
   it.each(["Good.", "Was it 37 days?", "Which criteria are left?"])(
     "drops the draft %j",
     async (draft) => {

@@ -22,7 +22,7 @@ const impatient = grading(({ grade }, heard) =>
 const biased = await sit({}, impatient, 6);
 
 const card = (title) =>
-  page.locator("section", { has: page.getByRole("heading", { name: title }) }).last();
+  page.locator("section", { has: page.getByRole("heading", { name: title, exact: true }) }).last();
 const rowOf = (title, name) => card(title).getByRole("row", { name });
 
 /** Where a row's dot and the ends of its interval are drawn, from -1 to 1 across the plot. */

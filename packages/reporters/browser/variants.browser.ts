@@ -11,7 +11,8 @@ const log = await openLog(join(folder, "variants.db"));
 afterAll(() => log.close());
 
 const LIFE = scenario("second-thoughts");
-const rubric = { rules: { "no-apology": { notPattern: "sorry" } } };
+const checks = { recall: { gate: false }, abstention: { gate: false } };
+const rubric = { pass: 0, checks, rules: { "no-apology": { notPattern: "sorry" } } };
 const [polite, sorry] = ["I see.", "I see, sorry."].map((reply) => async () => reply);
 const targets = { old: polite, same: polite, sorry };
 const { results, comparison } = await runVariants(LIFE, { targets, log, rubric, trials: 12 });

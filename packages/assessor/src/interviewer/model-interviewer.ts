@@ -4,7 +4,10 @@ import type { Interviewer, InterviewerView } from "../roles.js";
 import { interviewerPrompt } from "./interviewer-prompt.js";
 import { stockReply } from "./rule-interviewer.js";
 
-const MAX_TOKENS = 120;
+/** Beyond those that it takes to put the question, at three characters each. */
+const OWN_TOKENS = 120;
+/** A small model goes on with the transcript that it was shown, label and quotes too. */
+const AS_TRANSCRIPT = /^(?:You: *)?(?:"(.*)"|(.*))$/s;
 const OUT_OF_CHARACTER =
   /\b(criteri(on|a)|rubric|evaluator|guidance|system prompt|language model|the answer is|full marks|you('ll| will) (pass|fail|get))\b|^(student|you|what to do now|the question):/im;
 
@@ -40,9 +43,10 @@ export function modelInterviewer(model: Model): Interviewer {
       if (step === "open" || step === "close") return stock;
       if (cue === "instruction" || cue === "request") return stock;
 
-      const request = { messages, maxTokens: MAX_TOKENS, temperature: 0, signal: view.signal };
+      const maxTokens = OWN_TOKENS + Math.ceil(view.question.length / 3);
+      const request = { messages, maxTokens, temperature: 0, signal: view.signal };
       const { text, finish, usage } = await model.complete(request);
-      const draft = text.trim().replace(/^"(.*)"$/s, "$1");
+      const draft = text.trim().replace(AS_TRANSCRIPT, "$1$2");
       const reply = finish === "stop" && isFit(draft, view) ? draft : stock.reply;
       return { ...stock, reply, model: model.name, usage };
     },
