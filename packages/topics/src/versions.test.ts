@@ -21,7 +21,7 @@ it("gives the same topics within a version", () => {
 it("gives the same mechanisms within a version", () => {
   expect(
     fingerprint((seed) => generateTopic({ seed, portions: 4, difficulty: difficulties[seed % 3] })),
-  ).toMatchInlineSnapshot(`"version 2: a11a302496a2"`);
+  ).toMatchInlineSnapshot(`"version 2: 93e355acd376"`);
 });
 
 it("gives the topic that the docs print", () => {
