@@ -7,5 +7,6 @@ export default defineConfig({
   ...shared,
   noExternal: ["openai"],
   esbuildOptions: (options) => Object.assign(options, { sourcesContent: false }),
-  onSuccess: () => copyFile("node_modules/openai/LICENSE", "dist/openai.LICENSE"),
+  // pnpm leaves our own licence out of a package that has a file with LICENSE in its name.
+  onSuccess: () => copyFile("node_modules/openai/LICENSE", "dist/openai-terms.txt"),
 });
