@@ -4,6 +4,7 @@ import { InputError, messageOf } from "./errors.js";
 interface Server {
   listen(port: number, host: string, ready: () => void): unknown;
   once(event: "error", listener: (error: Error) => void): unknown;
+  off(event: "error", listener: (error: Error) => void): unknown;
   address(): { port: number } | string | null;
   close(done: () => void): unknown;
   closeAllConnections(): void;
@@ -17,7 +18,11 @@ export async function listen(
 ): Promise<{ url: string; close(): Promise<void> }> {
   await new Promise<void>((resolve, reject) => {
     server.once("error", reject);
-    server.listen(port, host, resolve);
+    server.listen(port, host, () => {
+      // Left on, it would swallow the server's next error.
+      server.off("error", reject);
+      resolve();
+    });
   }).catch((cause: unknown) => {
     const problem = `Cannot listen on ${host}, port ${port} (${messageOf(cause)}).`;
     throw new InputError(`${problem} Choose another port or host.`, { cause });

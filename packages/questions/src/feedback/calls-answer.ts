@@ -24,10 +24,6 @@ export interface Feedback {
   reply: string;
 }
 
-/** A reply as the reader is shown it. */
-const asReply = ({ topic, reply }: Feedback): string =>
-  `The teacher replied to the student's answer: "${ownWords(topic, reply).trim()}"`;
-
 /** The words for one verdict, from the plainest to the faintest. */
 type Side = readonly [plain: RegExp, likely: RegExp, faint: RegExp];
 
@@ -73,7 +69,7 @@ const NOT_GIVEN = 0.05;
 function* readVerdict(feedback: Feedback, rule: Ruling, verdict: string): ReaderSteps {
   const said = ownWords(feedback.topic, feedback.reply).trim();
   const { support } = yield {
-    text: asReply(feedback),
+    text: `The teacher replied to the student's answer: "${said}"`,
     claim: `The teacher says that the student's answer is ${verdict}.`,
   };
   const holds = support >= LIKELY;

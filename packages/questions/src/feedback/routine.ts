@@ -12,9 +12,9 @@ export const remarksIn = (topic: Topic, reply: string): string =>
     ownWords(topic, reply),
   );
 
-/** Whether a reply only conducts the exam, so that rules can be sure of what it does not say. */
-export function isRoutine(topic: Topic, reply: string): boolean {
+/** Whether a reply's remarks only conduct the exam, so that rules can be sure of what they do not say. */
+export function isRoutine(topic: Topic, remarks: string): boolean {
   const known = publicWords(topic);
-  const unexplained = subjectWords(remarksIn(topic, reply)).filter((word) => !known.has(word));
+  const unexplained = subjectWords(remarks).filter((word) => !known.has(word));
   return unexplained.length <= PLAIN_WORDS;
 }
